@@ -1,0 +1,142 @@
+"""The `fitzit` command: picks the language, finds the subcommand, and turns errors into messages."""
+
+import os
+import sys
+from contextlib import suppress
+from importlib import import_module
+
+import click
+
+from .. import __version__, i18n
+from ..errors import FitzitError, SetupError
+from ..files import describe_os_error
+from . import click_words
+from .output import prepare_streams, warn
+
+_ = i18n.Messages(__file__)
+
+
+def sections() -> dict[str, dict[str, str]]:
+    """Every command with its summary. Command `x` is `command` in the module `fitzit.cli.x`."""
+    return {
+        _("Play here"): {
+            "run": _("Start a game and play it here."),
+            "resume": _("Go on with a saved game."),
+            "rules": _("How to play."),
+            "practice": _("Drill with a few cards and no grid."),
+            "judge": _("Ask the referee about an object."),
+        },
+        _("Play over days"): {
+            "new": _("Start a game by file or by email."),
+            "move": _("Make one player's moves in a game file."),
+            "tick": _("Take the waiting moves and send the views, once."),
+            "serve": _("Host games until stopped."),
+            "seat": _("Give a seat to a bot or move it elsewhere."),
+            "mail": _("Write and test the settings of a mail account."),
+        },
+        _("Look at games"): {
+            "games": _("List the saved games."),
+            "show": _("Show the table."),
+            "replay": _("Retell a game."),
+            "verify": _("Check that a game is intact and was dealt fairly."),
+        },
+        _("Make things"): {
+            "pack": _("Make, check, print and share card packs."),
+            "simulate": _("Play bots against bots, with statistics."),
+            "plugins": _("List the plugins, or start a new one."),
+            "completion": _("Set up Tab completion in your shell."),
+        },
+    }
+
+
+class Commands(click.Group):
+    """Imports a command only when it runs, which keeps `--help` quick and safe from plugins."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [name for section in sections().values() for name in section]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        command: click.Command = import_module(f".{cmd_name}", __package__).command
+        return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in self.list_commands(ctx) and not ctx.resilient_parsing:
+            from ..text import clean, closest
+
+            message = _("There is no command «{name}».", name=clean(args[0]))
+            if near := closest(args[0], self.list_commands(ctx)):
+                message += " " + _("Did you mean «{word}»?", word=near)
+            ctx.fail(message)
+        return super().resolve_command(ctx, args)
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for title, commands in sections().items():
+            with formatter.section(title):
+                formatter.write_dl([(name.ljust(10), summary) for name, summary in commands.items()])
+
+
+def build() -> click.Group:
+    def start(lang: str | None, no_plugins: bool) -> None:
+        if lang:
+            os.environ["FITZIT_LANG"] = lang
+        if no_plugins:
+            os.environ["FITZIT_NO_PLUGINS"] = "1"
+
+    group = Commands(
+        "fitzit",
+        callback=start,
+        help=_("Lay description cards in a line, name one object that fits them all, and be the first with no cards."),
+        epilog=_("To play now: fitzit run --pack es-base"),
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+        params=[
+            click.Option(["--lang"], type=click.Choice(i18n.LANGUAGES), help=_("Language of the messages.")),
+            click.Option(["--no-plugins"], is_flag=True, help=_("Turn off all third-party plugins.")),
+        ],
+    )
+    return click.version_option(__version__, message="fitzit %(version)s", help=_("Show the version and exit."))(group)
+
+
+def asked_language(args: list[str]) -> str | None:
+    """Read `--lang` ahead of click, so that help and usage errors obey it too."""
+    words = [part for arg in args for part in (arg.split("=", 1) if arg.startswith("--lang=") else [arg])]
+    asked = [value for flag, value in zip(words, words[1:], strict=False) if flag == "--lang"]  # noqa: RUF007
+    return next((code for code in asked if code in i18n.LANGUAGES), None)
+
+
+def run(args: list[str]) -> int:
+    try:
+        status = build().main(args, "fitzit", standalone_mode=False)
+        sys.stdout.flush()
+    except click.ClickException as error:
+        error.show()
+        return error.exit_code
+    except (click.Abort, KeyboardInterrupt):
+        return 130
+    except FitzitError as error:
+        warn(str(error))
+        return 2 if isinstance(error, SetupError) else 1
+    except BrokenPipeError:
+        # The reader has left; point the stream elsewhere so that Python's last flush stays quiet.
+        with suppress(OSError):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except OSError as error:
+        warn(describe_os_error(error))
+        return 1
+    except Exception as error:
+        if os.environ.get("FITZIT_DEBUG"):
+            raise
+        warn(_("fitzit met a fault of its own: {error}. Set FITZIT_DEBUG=1 to see where.", error=repr(error)))
+        return 1
+    return status if isinstance(status, int) else 0
+
+
+def main() -> None:
+    prepare_streams()
+    i18n.current.set(asked_language(sys.argv[1:]))
+    click_words.install()
+    sys.exit(run(sys.argv[1:]))

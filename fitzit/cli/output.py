@@ -1,0 +1,42 @@
+"""Printing that survives any console, and any text."""
+
+import codecs
+import io
+import json
+import sys
+import unicodedata
+
+from ..text import UNSAFE
+
+_PLAIN = {"→": ">", "←": "<", "─": "-", "│": "|", "✓": "+", "✗": "x", "…": "...", "«": '"', "»": '"', "·": "-"}
+
+
+def prepare_streams() -> None:
+    """Have a console that lacks a character show the nearest one, rather than fail."""
+    codecs.register_error("fitzit-nearest", _nearest)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="fitzit-nearest")
+
+
+def _nearest(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    letter = error.object[error.start]
+    bare = unicodedata.normalize("NFKD", letter).encode("ascii", "ignore").decode()
+    return _PLAIN.get(letter) or bare or "?", error.start + 1
+
+
+def say(text: str = "") -> None:
+    """Print a result."""
+    print(UNSAFE.sub("", text), flush=True)
+
+
+def warn(text: str) -> None:
+    """Print an error or a warning."""
+    print(UNSAFE.sub("", text), file=sys.stderr, flush=True)
+
+
+def say_json(value: object) -> None:
+    """Print one JSON object on one line, escaped where the console is not UTF-8."""
+    text = json.dumps(value, ensure_ascii=codecs.lookup(sys.stdout.encoding or "ascii").name != "utf-8")
+    print(UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", text), flush=True)

@@ -1,0 +1,70 @@
+"""Reading and writing files the way people really keep them."""
+
+import codecs
+import errno
+import os
+from pathlib import Path
+
+from .i18n import Messages
+
+_ = Messages(__file__)
+
+
+def data_folder() -> Path:
+    """Where saves, installed packs and hosts' settings live. It may not exist yet."""
+    if home := os.environ.get("FITZIT_HOME"):
+        return Path(home).expanduser().absolute()
+    from platformdirs import user_data_path
+
+    return user_data_path("fitzit", appauthor=False)
+
+
+def decode_text(data: bytes) -> str:
+    """Decode what an editor saved: UTF-8, UTF-16 or cp1252, with or without a BOM, with any line ends."""
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        text = data.decode("utf-32", "replace")
+    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        text = data.decode("utf-16", "replace")
+    elif data and data[1::2].count(0) > len(data) // 4:
+        text = data.decode("utf-16-le", "replace")
+    elif data and data[::2].count(0) > len(data) // 4:
+        text = data.decode("utf-16-be", "replace")
+    else:
+        try:
+            text = data.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def write_atomically(path: Path, data: bytes, *, private: bool = False) -> None:
+    """Replace a file whole or not at all. A link at `path` is replaced, never followed."""
+    draft = path.with_name(f".{path.name[:100]}.{os.urandom(4).hex()}.tmp")
+    flags = os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)
+    try:
+        with os.fdopen(os.open(draft, flags, 0o600 if private else 0o666), "wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError as error:
+        if os.path.lexists(draft):
+            draft.unlink()
+        raise OSError(error.errno, error.strerror, str(path)) from error
+
+
+def describe_os_error(error: OSError) -> str:
+    """What the system refused and where, in the user's language."""
+    cause = {
+        errno.ENOENT: _("there is no such file or folder"),
+        errno.EACCES: _("permission denied"),
+        errno.EPERM: _("permission denied"),
+        errno.EISDIR: _("it is a folder, not a file"),
+        errno.ENOTDIR: _("part of the path is not a folder"),
+        errno.EEXIST: _("something with that name is already there"),
+        errno.ENOSPC: _("the disk is full"),
+        errno.EFBIG: _("the disk takes no more of this file"),
+        errno.EROFS: _("the disk is read-only"),
+        errno.ENAMETOOLONG: _("the name is too long"),
+    }.get(error.errno or 0, error.strerror or str(error))
+    return f"{error.filename}: {cause}" if error.filename else cause

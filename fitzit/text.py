@@ -1,0 +1,39 @@
+"""Making players' text safe to show and easy to compare."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+# Control characters, lone surrogates, and the invisible marks that reorder or hide text.
+UNSAFE = re.compile(
+    "[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069"
+    "\ud800-\udfff\ufeff\ufffe\uffff]"
+)
+_ESCAPE_SEQUENCE = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
+_ACCENT = re.compile("(?<!n)\u0303|[\u0300-\u0302\u0304-\u036f]")
+
+
+def clean(text: str) -> str:
+    """The text on one line, composed, with nothing that a terminal or a page would act on."""
+    if not (text.isascii() and text.isprintable()):
+        text = unicodedata.normalize("NFC", UNSAFE.sub("", _ESCAPE_SEQUENCE.sub("", text)))
+    return " ".join(text.split())
+
+
+@lru_cache(maxsize=16384)
+def fold(text: str) -> str:
+    """The text without case, accents or extra spaces. `ñ` is a letter of its own, and stays."""
+    text = clean(text).casefold()
+    if text.isascii():
+        return text
+    return unicodedata.normalize("NFC", _ACCENT.sub("", unicodedata.normalize("NFKD", text)))
+
+
+def closest(word: str, choices: Iterable[str]) -> str | None:
+    """The choice that `word` is probably a misspelling of."""
+    from difflib import get_close_matches
+
+    folded = {fold(choice): choice for choice in choices}
+    found = get_close_matches(fold(word), folded, n=1)
+    return folded[found[0]] if found else None

@@ -1,0 +1,1 @@
+"""The packs and objects that come with fitzit."""

@@ -1,0 +1,54 @@
+"""Bring the Spanish catalogues up to date with the code, and list what is left to translate.
+
+usage: python tools/messages.py [FOLDER ...]    (folders that hold a `locale`; default: all of them)
+"""
+
+import sys
+from pathlib import Path
+
+import polib
+from babel.messages.extract import extract_from_file
+
+ROOT = Path(__file__).resolve().parent.parent
+HEADER = {
+    "Language": "es",
+    "Content-Type": "text/plain; charset=UTF-8",
+    "Plural-Forms": "nplurals=2; plural=(n != 1);",
+}
+
+
+def translated_folders() -> list[Path]:
+    return sorted(found.parent for top in ("fitzit", "plugins") for found in (ROOT / top).rglob("locale"))
+
+
+def messages_in(folder: Path) -> dict[str, str]:
+    """Each message of the modules that this folder's catalogue serves, with its plural if it has one."""
+    found = {}
+    for path in sorted(folder.rglob("*.py")):
+        if next(parent for parent in path.parents if (parent / "locale").is_dir()) == folder:
+            for _, text, _, _ in extract_from_file("python", path, {"_": None, "N_": None, "plural": (1, 2)}):
+                one, many = (text, "") if isinstance(text, str) else text[:2]
+                found[one] = many
+    return found
+
+
+def update(folder: Path) -> polib.POFile:
+    path = folder / "locale" / "es.po"
+    known = {(old.msgid, old.msgid_plural): old for old in (polib.pofile(str(path)) if path.exists() else [])}
+    catalogue = polib.POFile(wrapwidth=0)
+    catalogue.metadata = HEADER
+    for one, many in messages_in(folder).items():
+        blank = polib.POEntry(msgid=one, msgid_plural=many, msgstr_plural={0: "", 1: ""} if many else {})
+        catalogue.append(known.get((one, many), blank))
+    catalogue.save(str(path))
+    return catalogue
+
+
+def main() -> None:
+    for folder in [Path(arg).resolve() for arg in sys.argv[1:]] or translated_folders():
+        for entry in update(folder).untranslated_entries():
+            print(f"{folder.relative_to(ROOT) / 'locale' / 'es.po'}: {entry.msgid}")
+
+
+if __name__ == "__main__":
+    main()
