@@ -1,0 +1,118 @@
+"""From an id or a path to a pack's file."""
+
+# os.path answers False, where Path raises, for a name that the system rejects.
+# ruff: noqa: PTH110, PTH111, PTH112, PTH113
+
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path, PureWindowsPath
+from typing import Literal, NamedTuple
+
+import fitzit_packs
+
+from ..files import data_folder
+from ..i18n import Messages
+from ..text import fold
+from .faults import Fault, PackError, Place, short, suggestion
+from .source import Source, text_at
+
+_ = Messages(__file__)
+
+BUILT_IN = Path(fitzit_packs.__file__).parent
+MAIN_FILE = "pack.toml"
+
+
+class Found(NamedTuple):
+    id: str
+    path: Path
+    origin: Literal["built-in", "installed", "plugin"]
+    plugin: str | None = None
+
+
+def installed_folder() -> Path:
+    return data_folder() / "packs"
+
+
+def known_packs() -> Iterator[Found]:
+    """Every pack that has an id here, in the order of look-up. Plugins load only if the search gets that far."""
+    for path in sorted(BUILT_IN.glob("*.toml")):
+        yield Found(path.stem, path, "built-in")
+    for path in sorted(installed_folder().glob(f"[!.]*/{MAIN_FILE}")):
+        yield Found(path.parent.name, path, "installed")
+    yield from _plugins_packs()
+
+
+def _plugins_packs() -> Iterator[Found]:
+    from ..registry import Registry
+
+    for plugin, given in Registry().packs():
+        path = given / MAIN_FILE if os.path.isdir(given) else given
+        try:
+            pack_id = text_at(Source.read(path).header, "id")
+        except PackError:
+            pack_id = None  # It is reported when it is used or listed.
+        yield Found(pack_id or given.stem, path, "plugin", plugin)
+
+
+def is_id(ref: str) -> bool:
+    return re.fullmatch(r"[\w-]+", fold(ref)) is not None
+
+
+def find_id(pack_id: str) -> Found | None:
+    return next((found for found in known_packs() if fold(found.id) == fold(pack_id)), None)
+
+
+def find(ref: str | Path) -> Path:
+    """The file that a user means: a built-in id, then a path, then any other id, then the path with `.toml`."""
+    name = ref if isinstance(ref, str) and is_id(ref) else None
+    if name and (path := _file_at(BUILT_IN / f"{fold(name)}.toml")):
+        return path
+    given = Path(os.path.expanduser(ref))
+    if str(ref) and (path := _file_at(given)):
+        return path
+    if name and (found := find_id(name)):
+        return found.path
+    if path := _file_at(Path(f"{given}.toml")):
+        return path
+    raise PackError(Fault(Place(str(ref) or '""'), "not_found", _not_found(given, name)))
+
+
+def find_parent(ref: str, child: Path) -> Path | str:
+    """The file that `extends` names, or why it cannot be used. A path never leaves the pack's own folder."""
+    if is_id(ref):
+        if found := find_id(ref):
+            return found.path
+        message = _("It extends «{name}», which is not installed. Install it, or name a file.", name=short(ref))
+        beside = [path.name for path in child.parent.glob("*.toml") if fold(path.stem) == fold(ref)]
+        return message + suggestion(ref, beside or [found.id for found in known_packs()])
+    # Read as Windows would, which takes both slashes, so that a pack means the same everywhere.
+    written = PureWindowsPath(ref)
+    outside = _(
+        "«extends» may name only a pack's id, or a .toml file in this pack's folder or below it. "
+        "Move the other pack there, or install it and give its id."
+    )
+    if written.anchor or ".." in written.parts or ":" in ref or written.suffix.lower() != ".toml":
+        return outside
+    path = child.parent.joinpath(*written.parts)
+    if not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(child.parent)):
+        return outside
+    if not os.path.isfile(path):
+        return _("It extends «{name}», and there is no such file beside it. Copy that file here.", name=short(ref))
+    return path
+
+
+def _file_at(path: Path) -> Path | None:
+    path = path / MAIN_FILE if os.path.isdir(path) else path
+    return path if os.path.exists(path) else None
+
+
+def _not_found(given: Path, name: str | None) -> str:
+    if os.path.isdir(given) and given.name:
+        return _("This folder has no pack.toml. Name the pack's file instead.")
+    beside = [str(path) for path in given.parent.glob("*.toml*")] if os.path.isdir(given.parent) else []
+    if name is None:
+        return _("There is no such file.") + suggestion(str(given), beside)
+    ids = [found.id for found in known_packs()]
+    message = _("There is no such pack or file. The packs here are: {packs}.", packs=", ".join(ids))
+    return message + suggestion(name, ids + beside)

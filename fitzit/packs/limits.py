@@ -1,0 +1,11 @@
+"""How large a pack may be. docs/limits.md and schemas/pack.schema.json state the same figures."""
+
+MEGABYTE = 1_000_000
+
+FORMAT = 1
+FILE_MEGABYTES = 5
+CARDS = 10_000
+COPIES = 100
+NESTING = 10
+EXTENDS = 10
+FAULTS = 1_000
