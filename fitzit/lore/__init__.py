@@ -1,0 +1,26 @@
+"""What the game knows about objects, and the scripts that say which of them a card fits."""
+
+from .faults import Fault
+from .labels import Labels
+from .lore import Lore, check_lore, load_lore
+from .script import ScriptError, check_script
+from .things import Thing
+from .verdicts import Fit, Verdict
+from .vocabulary import Scale, Trait, Vocabulary, load_vocabulary
+
+__all__ = [
+    "Fault",
+    "Fit",
+    "Labels",
+    "Lore",
+    "Scale",
+    "ScriptError",
+    "Thing",
+    "Trait",
+    "Verdict",
+    "Vocabulary",
+    "check_lore",
+    "check_script",
+    "load_lore",
+    "load_vocabulary",
+]

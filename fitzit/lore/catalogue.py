@@ -1,0 +1,145 @@
+"""Merging the `[kinds]` and `[objects]` tables, and working out what each object inherits."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from ..i18n import LANGUAGES, Messages
+from .faults import Faults, Place, identifier
+from .labels import Labels, read_labels
+from .sources import Tables
+from .things import Thing
+from .vocabulary import KIND_KEYS, OBJECT_KEYS, Vocabulary
+
+_ = Messages(__file__)
+
+MAX_ENTRIES = 20_000
+
+
+class Entry(Struct):
+    """A kind or an object as written, or with all that it inherits."""
+
+    labels: Labels = Labels()
+    kind: str | None = None
+    families: tuple[str, ...] = ()
+    names: dict[str, str] = {}
+    easy: bool | None = None
+    minor: str = ""
+    from_pack: bool = False
+
+    def under(self, nearer: "Entry", vocabulary: Vocabulary) -> "Entry":
+        names = nearer.names
+        if self.names:
+            names = {
+                code: f"{names.get(code, '')},{self.names.get(code, '')}".strip(",") for code in self.names | names
+            }
+        return Entry(
+            self.labels.under(nearer.labels, vocabulary),
+            nearer.kind or self.kind,
+            nearer.families or self.families,
+            names,
+            self.easy if nearer.easy is None else nearer.easy,
+            nearer.minor or self.minor,
+            nearer.from_pack,
+        )
+
+
+class Catalogue:
+    """Kinds and objects by id."""
+
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self.vocabulary = vocabulary
+        self.kinds: dict[str, Entry] = {}
+        self.objects: dict[str, Entry] = {}
+
+    def add(self, tables: Tables, faults: Faults, *, words: Vocabulary | None = None, from_pack: bool = True) -> None:
+        """Add a file's entries, or amend those with the same id.
+
+        `words` are the traits that its writer knew, so that it never settles one that a pack added later.
+        """
+        words = words or self.vocabulary
+        for table, entries, keys in (("kinds", self.kinds, KIND_KEYS), ("objects", self.objects, OBJECT_KEYS)):
+            for name, written in faults.entries((table,), tables.get(table, {}), (*keys, *words.scales)):
+                if len(entries) >= MAX_ENTRIES:
+                    faults.add((table, name), _("There can be at most {limit} of these.", limit=MAX_ENTRIES))
+                    break
+                entry = _read_entry((table, name), written, words, faults)
+                entry.from_pack = from_pack
+                key = identifier(name) if table == "kinds" else name
+                old = entries.get(key)
+                # An object of another kind is another object that happens to have the same id.
+                amends = old and (table == "kinds" or entry.kind in (None, old.kind))
+                entries[key] = old.under(entry, self.vocabulary) if old and amends else entry
+
+    def check_kinds(self, tables: Tables, faults: Faults) -> None:
+        """Report the kinds that a file names and nobody defines, and those that descend from themselves."""
+        quiet, circular = Faults(wanted=False), self._circular()
+        for table in ("kinds", "objects"):
+            for name, written in quiet.entries((), tables.get(table, {}), ()):
+                kind, place = _kind((), written, quiet), (table, name, "kind")
+                if kind and kind not in self.kinds:
+                    faults.unknown(place, _("There is no kind «{name}».", name=kind), kind, self.kinds)
+                elif table == "kinds" and identifier(name) in circular:
+                    faults.add(place, _("The kind «{name}» descends from itself.", name=name))
+
+    def _circular(self) -> set[str]:
+        seen: set[str] = set()
+        circular: set[str] = set()
+        for kind in self.kinds:
+            if line := self._ancestors(kind, seen):
+                seen.update(line)
+                if (parent := self.kinds[line[-1]].kind) in line:
+                    circular.update(line[line.index(parent) :])
+        return circular
+
+    def _ancestors(self, kind: str | None, known: "set[str] | dict[str, Entry]") -> list[str]:
+        """A kind and those above it, up to a known one, the root, or a repeat."""
+        line: dict[str, None] = {}
+        while kind and kind in self.kinds and kind not in known and kind not in line:
+            line[kind] = None
+            kind = self.kinds[kind].kind
+        return list(line)
+
+    def resolve(self) -> Iterator[tuple[Thing, Labels]]:
+        """Each object, with everything that is known of it."""
+        vocabulary, nothing = self.vocabulary, Entry()
+        kinds: dict[str, Entry] = {}
+        for first in self.kinds:
+            for kind in reversed(self._ancestors(first, kinds)):
+                entry = self.kinds[kind]
+                kinds[kind] = kinds.get(entry.kind or "", nothing).under(entry, vocabulary)
+        for index, (name, own) in enumerate(self.objects.items()):
+            entry = kinds.get(own.kind or "", nothing).under(own, vocabulary)
+            names = own.names or dict.fromkeys(LANGUAGES, name.replace("_", " "))
+            thing = Thing(index, name, own.kind, entry.families, bool(own.easy), names, own.minor, own.from_pack)
+            yield thing, entry.labels.completed(vocabulary)
+
+
+def _kind(place: Place, written: dict[str, Any], faults: Faults) -> str | None:
+    return identifier(faults.text((*place, "kind"), written["kind"])) or None if "kind" in written else None
+
+
+def _read_entry(place: Place, written: dict[str, Any], vocabulary: Vocabulary, faults: Faults) -> Entry:
+    entry = Entry(read_labels(place, written, vocabulary, faults), _kind(place, written, faults))
+    if "family" in written:
+        entry.families = tuple(map(identifier, faults.words((*place, "family"), written["family"])))
+    if place[0] == "objects":
+        entry.names = {code: faults.text((*place, code), written[code]) for code in LANGUAGES if code in written}
+        if "minor" in written:
+            entry.minor = faults.text((*place, "minor"), written["minor"])
+        if isinstance(written.get("easy"), bool):
+            entry.easy = written["easy"]
+        elif "easy" in written:
+            faults.add((*place, "easy"), _("This must be true or false, without quotes."))
+    return entry
+
+
+def gather(shipped: Sequence[Tables], extra: Sequence[Tables], base: Vocabulary, vocabulary: Vocabulary) -> Catalogue:
+    """The shipped entries, written with the `base` words, and then the packs'. Faults are skipped."""
+    catalogue, quiet = Catalogue(vocabulary), Faults(wanted=False)
+    for tables in shipped:
+        catalogue.add(tables, quiet, words=base, from_pack=False)
+    for tables in extra:
+        catalogue.add(tables, quiet)
+    return catalogue

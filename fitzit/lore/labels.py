@@ -1,0 +1,101 @@
+"""What is said of a kind or an object, and how it is inherited."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from ..i18n import Messages
+from .faults import Faults, Place, identifier
+from .verdicts import Verdict
+from .vocabulary import Scale, Trait, Vocabulary
+
+_ = Messages(__file__)
+
+Span = tuple[int, int]
+
+
+class Labels(Struct, frozen=True):
+    """Traits as sums of their bits, and the first and last step on each scale. The rest is unknown.
+
+    `settled` holds the traits that are `no` unless something says otherwise.
+    """
+
+    yes: int = 0
+    no: int = 0
+    maybe: int = 0
+    spans: dict[str, Span] = {}
+    settled: int = 0
+
+    def verdict(self, trait: Trait) -> Verdict:
+        bit = trait.bit
+        return "yes" if self.yes & bit else "no" if self.no & bit else "maybe" if self.maybe & bit else "unknown"
+
+    def under(self, nearer: "Labels", vocabulary: Vocabulary) -> "Labels":
+        """These labels, overridden by nearer ones. What a nearer label implies is nearer too."""
+        kept = ~(nearer.yes | nearer.no | nearer.maybe)
+        sure = _implied(nearer.yes, ~kept, vocabulary)
+        likely = _implied(nearer.maybe, ~kept, vocabulary)
+        return Labels(
+            self.yes & kept | nearer.yes,
+            self.no & kept & ~sure & ~likely | nearer.no,
+            self.maybe & kept & ~sure | nearer.maybe,
+            self.spans | nearer.spans,
+            self.settled | nearer.settled,
+        )
+
+    def completed(self, vocabulary: Vocabulary) -> "Labels":
+        """With the gaps filled: first by implication, then by settled groups."""
+        yes = self.yes | _implied(self.yes, self.no | self.maybe, vocabulary)
+        maybe = self.maybe | _implied(self.maybe, self.no | yes, vocabulary)
+        return Labels(yes, self.no | self.settled & ~yes & ~maybe, maybe, self.spans)
+
+
+def _implied(traits: int, barred: int, vocabulary: Vocabulary) -> int:
+    """All that follows from some traits, leaving out the barred ones and what follows only from them."""
+    found, waiting = 0, traits & vocabulary.implying
+    while waiting:
+        bit = waiting & -waiting
+        new = vocabulary.implications[bit] & ~barred & ~found
+        found |= new
+        waiting = waiting ^ bit | new & vocabulary.implying
+    return found
+
+
+def read_labels(place: Place, entry: dict[str, Any], vocabulary: Vocabulary, faults: Faults) -> Labels:
+    """What one entry of `[kinds]` or `[objects]` says itself."""
+    yes = vocabulary.bits((*place, "yes"), entry["yes"], faults) if "yes" in entry else 0
+    no = vocabulary.bits((*place, "no"), entry["no"], faults) if "no" in entry else 0
+    maybe = vocabulary.bits((*place, "maybe"), entry["maybe"], faults) if "maybe" in entry else 0
+    if twice := yes & no | yes & maybe | no & maybe:
+        for name in vocabulary.names(twice):
+            faults.add(place, _("«{name}» is in more than one of yes, maybe and no.", name=name))
+    settled = 0
+    for group in faults.words((*place, "settles"), entry["settles"]) if "settles" in entry else ():
+        if members := vocabulary.groups.get(identifier(group)):
+            settled |= members
+        else:
+            message = _("There is no group of traits «{name}».", name=group)
+            faults.unknown((*place, "settles"), message, group, vocabulary.groups)
+    spans = {
+        name: span
+        for name, scale in vocabulary.scales.items()
+        if name in entry and (span := _read_span((*place, name), entry[name], scale, faults))
+    }
+    return Labels(yes & ~twice, no & ~twice, maybe | twice, spans, settled)
+
+
+def _read_span(place: Place, value: object, scale: Scale, faults: Faults) -> Span | None:
+    if value in scale.steps:
+        return (scale.steps.index(value),) * 2
+    steps = []
+    for step in faults.text(place, value).replace(",", " ").replace(".", " ").split():
+        if identifier(step) not in scale.steps:
+            faults.add(place, no_such_step(step, scale))
+            return None
+        steps.append(scale.steps.index(identifier(step)))
+    return (min(steps), max(steps)) if steps else None
+
+
+def no_such_step(step: str, scale: Scale) -> str:
+    steps = ", ".join(scale.steps)
+    return _("«{name}» is not a step of {scale}. Its steps are: {steps}.", name=step, scale=scale.name, steps=steps)

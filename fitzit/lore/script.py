@@ -1,0 +1,237 @@
+"""Card scripts. Python's parser finds their shape and a whitelist reads it: nothing is ever run."""
+
+import ast
+import operator
+import re
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from ..errors import FitzitError
+from ..i18n import Messages
+from ..text import clean, closest
+from .faults import identifier, with_nearest
+from .labels import no_such_step
+from .sources import Tables
+from .vocabulary import SCRIPT_WORDS, Scale, Trait, Vocabulary, load_vocabulary
+
+_ = Messages(__file__)
+
+MAX_LENGTH = 1000
+MAX_DEPTH = 30
+
+_TOKEN = re.compile(r"(?P<word>\w[\w\u0300-\u036f]*(?:-[\w\u0300-\u036f]+)*)|[<>=!]+|&&|\|\||\S")
+_COMPARISONS: dict[type, Callable[[Any, Any], bool]] = {
+    ast.Lt: operator.lt,
+    ast.LtE: operator.le,
+    ast.Gt: operator.gt,
+    ast.GtE: operator.ge,
+    ast.Eq: operator.eq,
+    ast.NotEq: operator.ne,
+}
+_SIGNS = ("<", "<=", ">", ">=", "==", "!=")
+# What people write for an operator, by the operator that they mean.
+_MISTAKEN = {
+    "and": "y e & && , +",
+    "or": "o u | || /",
+    "not": "no ! - ~",
+    "maybe": "quiza quizas depende",
+    "==": "= is es",
+    ">=": "=> ≥",
+    "<=": "=< ≤",
+    "!=": "<> ≠",
+}
+
+
+class ScriptError(FitzitError):
+    """A script that cannot be read. `column` counts characters, from 1."""
+
+    def __init__(self, message: str, column: int) -> None:
+        super().__init__(message, column)
+        self.message = message
+        self.column = column
+
+    def __str__(self) -> str:
+        return _("column {column}: {message}", column=self.column, message=self.message)
+
+
+class Node(Struct, frozen=True):
+    """A part of a script."""
+
+
+class Opinion(Node, frozen=True):
+    """`maybe`, for every object."""
+
+
+class Has(Node, frozen=True):
+    trait: Trait
+
+
+class Measures(Node, frozen=True):
+    """A comparison, as the steps that satisfy it."""
+
+    scale: Scale
+    steps: frozenset[int]
+
+
+class Not(Node, frozen=True):
+    part: Node
+
+
+class All(Node, frozen=True):
+    parts: tuple[Node, ...]
+
+
+class Some(Node, frozen=True):
+    parts: tuple[Node, ...]
+
+
+def check_script(script: str, extra: Sequence[Tables] = ()) -> None:
+    """Raise `ScriptError` unless the script can be read with the shipped traits and the packs' own."""
+    parse(script, load_vocabulary(extra))
+
+
+def parse(script: str, vocabulary: Vocabulary) -> Node:
+    if len(script) > MAX_LENGTH:
+        raise ScriptError(_("A script can have at most {limit} characters.", limit=MAX_LENGTH), MAX_LENGTH + 1)
+    reader = _Reader(script, vocabulary)
+    return reader.read(ast.parse(reader.outline(), mode="eval").body, 0)
+
+
+class _Reader:
+    def __init__(self, script: str, vocabulary: Vocabulary) -> None:
+        self.script = script
+        self.vocabulary = vocabulary
+
+    def outline(self) -> str:
+        """The script in brackets, with each name turned into as many x's.
+
+        So Python cannot normalise a name (`nº` to `no`), take it for a keyword or a subtraction,
+        or count its columns in bytes. Tokens out of order are caught here, to say what is missing.
+        """
+        outline, opened, previous = "", [], "("
+        for found in _TOKEN.finditer(self.script):
+            token, column = found[0], found.start() + 1
+            if found["word"]:
+                token = token.lower() if token.lower() in ("and", "or", "not") else "x" * len(token)
+            self._check_order(previous, token, found[0], column)
+            if token == "(":
+                opened.append(column)
+                self._check_depth(len(opened), column)
+            elif token == ")":
+                if not opened:
+                    raise ScriptError(_("This bracket closes nothing."), column)
+                opened.pop()
+            outline, previous = outline.ljust(found.start()) + token, token
+        if not _ends_value(previous):
+            raise ScriptError(_("A trait is missing at the end."), len(outline) + 1)
+        if opened:
+            raise ScriptError(_("This bracket is never closed."), opened[-1])
+        return f"({outline})"
+
+    def _check_order(self, previous: str, token: str, written: str, column: int) -> None:
+        is_name = token.startswith("x")
+        if _ends_value(previous):
+            if token in ("and", "or", ")", *_SIGNS):
+                return
+        elif is_name or (token in ("not", "(") and previous not in _SIGNS):
+            return
+        if is_name and previous.startswith("x"):
+            self._check_operator(self.script[: column - 1].split()[-1], self.script[: column - 1].rstrip())
+        for meant, mistakes in _MISTAKEN.items():
+            if identifier(written) in mistakes.split() or written in mistakes.split():
+                raise ScriptError(_("Write «{right}» instead of «{wrong}».", right=meant, wrong=written), column)
+        if not is_name and token not in ("and", "or", "not", "(", ")", *_SIGNS):
+            shown = clean(written) or f"U+{ord(written[0]):04X}"
+            message = _("A script has traits, and, or, not, brackets and comparisons, but no «{sign}».", sign=shown)
+        elif _ends_value(previous):
+            message = _("«and» or «or» is missing before «{word}».", word=written)
+        else:
+            message = _("A trait or a step is missing before «{word}».", word=written)
+        raise ScriptError(message, column)
+
+    def _check_operator(self, word: str, before: str) -> None:
+        """Two names in a row are most often the Spanish `no metal`."""
+        if word.lstrip("(").lower() == "no":
+            raise ScriptError(_("Write «{right}» instead of «{wrong}».", right="not", wrong="no"), len(before) - 1)
+
+    def _check_depth(self, depth: int, column: int) -> None:
+        if depth > MAX_DEPTH:
+            raise ScriptError(_("A script can be nested at most {limit} deep.", limit=MAX_DEPTH), column)
+
+    def read(self, node: ast.expr, depth: int) -> Node:
+        self._check_depth(depth, node.col_offset)
+        match node:
+            case ast.Name():
+                return self._trait(node)
+            case ast.UnaryOp(ast.Not(), part):
+                return Not(self.read(part, depth + 1))
+            case ast.BoolOp(joint, values):
+                parts = tuple(self.read(value, depth + 1) for value in values)
+                return All(parts) if isinstance(joint, ast.And) else Some(parts)
+            case ast.Compare():
+                return self._comparison(node)
+        raise self._bad_comparison(node)
+
+    def _written(self, node: ast.expr) -> str:
+        # The outline's opening bracket makes Python's offsets count from 1.
+        return self.script[node.col_offset - 1 : (node.end_col_offset or 0) - 1]
+
+    def _trait(self, node: ast.Name) -> Node:
+        written, vocabulary = self._written(node), self.vocabulary
+        name = identifier(written)
+        if name == "maybe":
+            return Opinion()
+        if name in vocabulary.traits:
+            return Has(vocabulary.traits[name])
+        if name in vocabulary.scales:
+            raise self._bad_comparison(node, vocabulary.scales[name])
+        message = _("There is no trait «{name}».", name=written)
+        if name in _MISTAKEN["maybe"].split():
+            name = "maybe"
+        raise ScriptError(
+            with_nearest(message, self._trait_meant(name), [*vocabulary.traits, *SCRIPT_WORDS]), node.col_offset
+        )
+
+    def _trait_meant(self, name: str) -> str:
+        """A designer may try a word of the trait's wording, such as `madera` for `wood`."""
+        worded = [
+            (len(phrase), trait.name)
+            for trait in self.vocabulary.traits.values()
+            for phrase in trait.phrases.values()
+            if len(name) > 3 and name in identifier(phrase).replace(",", "").split()
+        ]
+        return min(worded)[1] if worded else name
+
+    def _comparison(self, node: ast.Compare) -> Node:
+        sides = [node.left, *node.comparators]
+        if not all(isinstance(side, ast.Name) for side in sides):
+            raise self._bad_comparison(node)
+        names, scales = [identifier(self._written(side)) for side in sides], self.vocabulary.scales
+        at = next((i for i, name in enumerate(names) if name in scales), None)
+        if at is None:
+            message = _("There is no scale «{name}».", name=self._written(node.left))
+            worded = {phrase: scale.name for scale in scales.values() for phrase in scale.phrases.values()}
+            meant = worded.get(closest(names[0], worded) or "", names[0])
+            raise ScriptError(with_nearest(message, meant, scales), node.col_offset)
+        scale = scales[names[at]]
+        if len(names) > 2 and (len(names), at) != (3, 1):
+            raise self._bad_comparison(node, scale)
+        for i, name in enumerate(names):
+            if i != at and name not in scale.steps:
+                raise ScriptError(no_such_step(self._written(sides[i]), scale), sides[i].col_offset)
+
+        def holds(step: int) -> bool:
+            values = [step if i == at else scale.steps.index(name) for i, name in enumerate(names)]
+            return all(_COMPARISONS[type(sign)](*values[i : i + 2]) for i, sign in enumerate(node.ops))
+
+        return Measures(scale, frozenset(filter(holds, range(len(scale.steps)))))
+
+    def _bad_comparison(self, node: ast.expr, scale: Scale | None = None) -> ScriptError:
+        example = f"{scale.name} >= {scale.steps[len(scale.steps) // 2]}" if scale else "size >= car"
+        return ScriptError(_("Compare a scale with a step, as in «{example}».", example=example), node.col_offset)
+
+
+def _ends_value(token: str) -> bool:
+    return token == ")" or token.startswith("x")

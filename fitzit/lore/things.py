@@ -1,0 +1,66 @@
+"""An object that the game knows, and its names."""
+
+import re
+from typing import Literal
+
+from msgspec import Struct
+
+from ..text import clean
+
+_ARTICLE = re.compile(r"(el|la|los|las|un|una|unos|unas|a|an|the) (?=\S)", re.IGNORECASE)
+_SPANISH_ARTICLES = {
+    "el": "el",
+    "la": "la",
+    "los": "los",
+    "las": "las",
+    "un": "el",
+    "una": "la",
+    "unos": "los",
+    "unas": "las",
+}
+# A feminine noun takes `el` when it starts with a stressed a: el agua, el hacha, el águila.
+_STRESSED_A = re.compile(r"(h?(á\w*a|au?[^aeiouáéíóú ]+[iu]?a)|ave)\b")
+
+
+class Thing(Struct, frozen=True):
+    """`index` is its bit in every bitset. `written` has its names by language, with their articles."""
+
+    index: int
+    id: str
+    kind: str | None
+    families: tuple[str, ...]
+    easy: bool
+    written: dict[str, str]
+    minor: str = ""
+    from_pack: bool = False
+
+    def names(self, language: str) -> tuple[str, ...]:
+        """Its names in this language, without articles. It may have none."""
+        return split_names(self.written.get(language, ""))
+
+    def name(self, language: str) -> str:
+        """Its usual name: in this language if it has one."""
+        names = self.names(language) or split_names(",".join(self.written.values()))
+        return names[0] if names else clean(self.id.replace("_", " "))
+
+    @property
+    def article(self) -> str | None:
+        """The definite article of its usual Spanish name, if it was given."""
+        found = _ARTICLE.match(clean(self.written.get("es", "")))
+        return _SPANISH_ARTICLES.get(found[1].lower()) if found else None
+
+    @property
+    def gender(self) -> Literal["m", "f"] | None:
+        """The gender of its usual Spanish name, if its article was given."""
+        if self.article is None:
+            return None
+        return (
+            "f"
+            if self.article in ("la", "las") or (self.article == "el" and _STRESSED_A.match(self.name("es")))
+            else "m"
+        )
+
+
+def split_names(written: str) -> tuple[str, ...]:
+    names = [name.strip() for name in clean(written).split(",")]
+    return tuple([name[found.end() :] if (found := _ARTICLE.match(name)) else name for name in names if name])

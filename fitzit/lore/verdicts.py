@@ -1,0 +1,40 @@
+"""Four-valued logic over many objects at once. Bit i of a bitset is object i."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from msgspec import Struct
+
+Verdict = Literal["yes", "no", "maybe", "unknown"]
+
+
+class Fit(Struct, frozen=True):
+    """The objects that have each verdict. Where no sure part decides, `unknown` outweighs `maybe`."""
+
+    yes: int = 0
+    no: int = 0
+    maybe: int = 0
+    unknown: int = 0
+
+    def verdict(self, i: int) -> Verdict:
+        bit = 1 << i
+        return "yes" if self.yes & bit else "no" if self.no & bit else "maybe" if self.maybe & bit else "unknown"
+
+    def __invert__(self) -> "Fit":
+        return Fit(self.no, self.yes, self.maybe, self.unknown)
+
+    def __and__(self, other: "Fit") -> "Fit":
+        no = self.no | other.no
+        unknown = (self.unknown | other.unknown) & ~no
+        return Fit(self.yes & other.yes, no, (self.maybe | other.maybe) & ~no & ~unknown, unknown)
+
+    def __or__(self, other: "Fit") -> "Fit":
+        return ~(~self & ~other)
+
+
+def indices(bitset: int) -> Iterator[int]:
+    """The numbers of the objects in a bitset, from the lowest."""
+    while bitset > 0:
+        bit = bitset & -bitset
+        yield bit.bit_length() - 1
+        bitset ^= bit
