@@ -6,10 +6,9 @@
 import os
 import re
 from collections.abc import Iterator
+from importlib import import_module
 from pathlib import Path, PureWindowsPath
 from typing import Literal, NamedTuple
-
-import fitzit_packs
 
 from ..files import data_folder
 from ..i18n import Messages
@@ -19,7 +18,7 @@ from .source import Source, text_at
 
 _ = Messages(__file__)
 
-BUILT_IN = Path(fitzit_packs.__file__).parent
+BUILT_IN = Path(import_module("fitzit_packs").__path__[0])
 MAIN_FILE = "pack.toml"
 
 

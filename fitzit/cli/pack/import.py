@@ -1,0 +1,84 @@
+"""`fitzit pack import`."""
+
+from pathlib import Path
+
+import click
+
+from ...designer.checking import typed, warnings_for
+from ...designer.importing import Choices, import_pack
+from ...designer.importing.delimited import ONE_COLUMN
+from ...designer.writing import pack_file
+from ...i18n import Messages
+from ...packs import load_pack
+from ..output import say
+from .shared import PATH, force_option, header_options, say_how_to_play
+
+_ = Messages(__file__)
+
+SEPARATORS = {",": ",", ";": ";", "|": "|", "tab": "\t", "none": ONE_COLUMN}
+SHOWN_WARNINGS = 5
+
+
+@click.command(
+    "import",
+    help=_(
+        "Make a pack from a spreadsheet (xlsx, xls, ods, CSV or TSV), a list with one card on each line, "
+        "or exported JSON. One column of texts is enough; others may be headed id, kind, when and copies."
+    ),
+)
+@click.argument("table", type=PATH, metavar=_("TABLE"))
+@click.option("-o", "--output", type=PATH, metavar=_("FILE"), help=_("The pack to write. By default, TABLE.toml."))
+@header_options
+@click.option("--sheet", "sheets", multiple=True, metavar=_("NAME"), help=_("The sheet to read. Repeat it for more."))
+@click.option("--column", metavar=_("COLUMN"), help=_("The column of texts, by its header or its letter."))
+@click.option("--first-row", type=click.IntRange(1), metavar="N", help=_("The row of the first card."))
+@click.option(
+    "--separator",
+    type=click.Choice(list(SEPARATORS)),
+    metavar=_("SIGN"),
+    help=_('Between columns: ",", ";", "|", tab or none.'),
+)
+@click.option("--encoding", metavar=_("NAME"), help=_("The text's encoding, if accents come out wrong."))
+@click.option("--traits-from", metavar=_("PACK"), help=_("Copy that pack's own traits and objects."))
+@force_option
+def command(
+    table: Path,
+    output: Path | None,
+    pack_id: str | None,
+    name: str | None,
+    lang: str | None,
+    extends: str | None,
+    sheets: tuple[str, ...],
+    column: str | None,
+    first_row: int | None,
+    separator: str | None,
+    encoding: str | None,
+    traits_from: str | None,
+    force: bool,
+) -> None:
+    path = pack_file(output or Path(f"{table.stem}.toml"))
+    given = {"id": pack_id, "name": name, "language": lang, "extends": extends}
+    pack, notes = import_pack(
+        table,
+        path,
+        {key: value for key, value in given.items() if value},
+        Choices(sheets, column, first_row, SEPARATORS.get(separator or ""), encoding),
+        traits_from=load_pack(traits_from) if traits_from else None,
+        force=force,
+    )
+    warnings = list(warnings_for(pack))
+    for line in (*notes, *warnings[:SHOWN_WARNINGS]):
+        say(str(line))
+    if len(warnings) > SHOWN_WARNINGS:
+        say(_("To see all {n} warnings: fitzit pack check {file}", n=len(warnings), file=typed(path)))
+    say(
+        _.plural(
+            "Wrote {n} card to {file} (id: {id}, language: {language}).",
+            "Wrote {n} cards to {file} (id: {id}, language: {language}).",
+            len(pack.source.cards),
+            file=path,
+            id=pack.id,
+            language=pack.language,
+        )
+    )
+    say_how_to_play(pack, path)

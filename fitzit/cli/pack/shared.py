@@ -1,0 +1,38 @@
+"""Options and closing words that several `pack` commands have in common."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import click
+
+from ...designer.checking import size_advice, typed
+from ...i18n import Messages
+from ...packs import Pack
+from ..output import say
+
+_ = Messages(__file__)
+
+PATH = click.Path(path_type=Path, readable=False)
+
+force_option = click.option("--force", is_flag=True, help=_("Replace the file if it exists."))
+
+
+def header_options(command: Callable[..., None]) -> Callable[..., None]:
+    """What goes under [pack]. Here `--lang` takes any language, since it is the cards' too."""
+    for option in (
+        click.option("--extends", metavar=_("PACK"), help=_("Add the cards to those of another pack.")),
+        click.option("--lang", metavar=_("CODE"), help=_("Language of the cards and the messages: es, en…")),
+        click.option("--name", metavar=_("NAME"), help=_("The pack's name. By default, the file's.")),
+        click.option("--id", "pack_id", metavar="ID", help=_("The pack's short name. By default, the file's.")),
+    ):
+        command = option(command)
+    return command
+
+
+def counted(pack: Pack) -> str:
+    return _.plural("{n} card", "{n} cards", len(pack.cards))
+
+
+def say_how_to_play(pack: Pack, ref: str | Path) -> None:
+    for line in size_advice(pack, ref) or [_("To play it: fitzit run --pack {pack}", pack=typed(ref))]:
+        say(line)

@@ -1,0 +1,140 @@
+"""What `pack check` adds to loading: warnings, and advice on a pack's size."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from msgspec import Struct
+
+from ..i18n import Messages
+from ..packs import Entry, Fault, Pack, examine_pack
+from ..packs.faults import in_order, short
+from .similar import repeats
+
+_ = Messages(__file__)
+
+PRINTABLE_TEXT = 120
+PRINTABLE_WORD = 24
+
+# Every pile, and the card that starts the grid.
+SMALLEST_GAME = 2 * 5 + 1
+TWO_PLAYERS = 2 * 15 + 1
+FOUR_PLAYERS = 4 * 15 + 1
+
+
+class Report(Struct, frozen=True):
+    pack: Pack | None
+    faults: list[Fault]
+
+    @property
+    def errors(self) -> list[Fault]:
+        return [fault for fault in self.faults if not fault.warning]
+
+    @property
+    def warnings(self) -> list[Fault]:
+        return [fault for fault in self.faults if fault.warning]
+
+
+def check_pack(ref: str | Path) -> Report:
+    """Every error and warning of a pack, in the order of its lines."""
+    pack, errors = examine_pack(ref, thorough=True)
+    return Report(pack, in_order([*errors, *(warnings_for(pack) if pack else [])]))
+
+
+def warnings_for(pack: Pack) -> Iterator[Fault]:
+    """Warnings about the pack's own file. Those of a pack that it extends are for that pack's author."""
+    own = [entry for entry in pack.entries.values() if entry.source is pack.source]
+    inherited = [entry for entry in pack.entries.values() if entry.source is not pack.source]
+    yield from _repeated(inherited, own)
+    yield from _unprintable(own)
+    yield from _untranslated(pack)
+    yield from _unfitted(pack, own)
+
+
+def _repeated(inherited: list[Entry], own: list[Entry]) -> Iterator[Fault]:
+    entries = [*inherited, *own]
+    for index, earlier, same in repeats([entry.card.text for entry in entries]):
+        if index < len(inherited):
+            continue
+        entry, other = entries[index], entries[earlier]
+        if other.source is entry.source:
+            where = _("line {line}", line=other.place.line)
+        else:
+            where = _("card «{id}» of {pack}", id=other.card.id, pack=other.source.header.get("id"))
+        if same:
+            message = _("Its text is already there ({where}). Delete one; «copies» repeats a card.", where=where)
+        else:
+            message = _("It is nearly «{text}» ({where}). Reword one.", text=short(other.card.text), where=where)
+        yield entry.fault("text", "repeated_text" if same else "similar_text", message, warning=True)
+
+
+def _unprintable(entries: list[Entry]) -> Iterator[Fault]:
+    for entry in entries:
+        text = entry.card.text
+        if len(text) > PRINTABLE_TEXT:
+            message = _(
+                "{n} characters are too many to print well. Keep to {limit}.", n=len(text), limit=PRINTABLE_TEXT
+            )
+        elif len(word := max(text.split(), key=len)) > PRINTABLE_WORD:
+            message = _("«{word}» is too long for a printed card. Use a shorter word.", word=short(word))
+        else:
+            continue
+        yield entry.fault("text", "long_text", message, warning=True)
+
+
+def _untranslated(pack: Pack) -> Iterator[Fault]:
+    for card_id, entry in pack.entries.items():
+        if entry.language != pack.language:
+            message = _(
+                "«{text}» is not translated. Add a card with this id and a text, or list it in «leave_out».",
+                text=short(entry.card.text),
+            )
+            place = entry.place if entry.source is pack.source else pack.source.place("pack", "extends")
+            yield Fault(place, "untranslated", message, card_id, warning=True)
+
+
+def _unfitted(pack: Pack, entries: list[Entry]) -> Iterator[Fault]:
+    scripts = [(entry, entry.card.when) for entry in entries if entry.card.when]
+    if not scripts:
+        return
+    from ..errors import FitzitError
+    from ..lore import ScriptError, load_lore
+
+    try:
+        lore = load_lore(pack.lore)
+    except FitzitError:
+        return
+    for entry, script in scripts:
+        try:
+            fit = lore.fit(script)
+        except ScriptError:
+            continue  # It is among the errors.
+        if not fit.yes | fit.maybe:
+            message = _("No known object fits «{script}». Loosen it, or add objects that do.", script=short(script))
+            yield entry.fault("when", "nothing_fits", message, warning=True)
+
+
+def size_advice(pack: Pack, ref: str | Path) -> list[str]:
+    """How to play a pack that cannot deal a game for four. `ref` is what the user would type for it."""
+    count = len(pack.cards)
+    if count >= FOUR_PLAYERS:
+        return []
+    if count < SMALLEST_GAME:
+        reach = _("It is too small to play alone: the shortest game needs {needed} cards.", needed=SMALLEST_GAME)
+    elif count < TWO_PLAYERS:
+        reach = _(
+            "Alone, it is enough only for a short game (--rule pile=5): two players need {needed} cards.",
+            needed=TWO_PLAYERS,
+        )
+    else:
+        reach = _("Alone, it is enough for two players; four need {needed} cards.", needed=FOUR_PLAYERS)
+    mixed = f"fitzit run --pack {typed(ref)} --pack {base_pack(pack.language)}"
+    return [reach, _("Mix it with the base pack: {command}", command=mixed)]
+
+
+def base_pack(language: str) -> str:
+    return "en-base" if language.lower().startswith("en") else "es-base"
+
+
+def typed(ref: str | Path) -> str:
+    """A path as it goes in a command. Double quotes work in every shell, those of Windows too."""
+    return str(ref) if all(letter.isalnum() or letter in "-_./\\:" for letter in str(ref)) else f'"{ref}"'

@@ -1,0 +1,58 @@
+"""The names that people give their columns."""
+
+import re
+from functools import lru_cache
+
+from ...text import fold
+from .table import Row
+
+# For a text, earlier names win: beside «Descripción», a column «Carta» is likely a number or a title.
+_TEXT = (
+    "texto text",
+    "descripcion description",
+    "frase phrase enunciado caracteristica pista clue",
+    "carta card tarjeta",
+)
+_OTHER = {
+    "id": "id identificador identifier clave codigo code",
+    "kind": "kind tipo type categoria category categorie clase",
+    "when": "when guion script condicion condition",
+    "copies": "copies copia copy cantidad quantity ejemplares",
+}
+_NAMES = {name: ("text", rank) for rank, names in enumerate(_TEXT) for name in names.split()} | {
+    name: (field, 0) for field, names in _OTHER.items() for name in names.split()
+}
+_SEARCHED_ROWS = 30
+
+
+@lru_cache(maxsize=1024)
+def meaning(cell: str) -> tuple[str, int] | None:
+    """The field that a header names, and its rank among that field's names."""
+    name = " ".join(re.findall(r"[^\W_]+", re.sub(r"\(.*\)", "", fold(cell[:60]))))
+    name = re.sub(r"^(cards?|numero de|n de|no de) | (de (las? )?|of (the )?)?(cartas?|cards?|tarjetas?)$", "", name)
+    return _NAMES.get(name) or _NAMES.get(name.removesuffix("s")) or _NAMES.get(name.removesuffix("es"))
+
+
+def fields(row: Row) -> set[str]:
+    return {found[0] for cell in row.cells if (found := meaning(cell))}
+
+
+def find_header(rows: list[Row]) -> Row | None:
+    """The row near the top that best reads as a header. A title such as «Cartas» loses to a real one below it."""
+    candidates = [row for at, row in enumerate(rows[:_SEARCHED_ROWS]) if _may_be_header(row, rows[:at])]
+    return max(candidates, key=_merit, default=None)
+
+
+def _may_be_header(row: Row, above: list[Row]) -> bool:
+    named = fields(row)
+    if len(named) > 1:
+        return True
+    if len(row.filled) == 1:
+        return named == {"text"} and len(above) < 5
+    # One word proves little in the middle of a table: «cantidad» is a kind of card, too.
+    return bool(named) and all(len(other.filled) < len(row.filled) or "text" in named for other in above)
+
+
+def _merit(row: Row) -> tuple[int, int, int]:
+    ranks = [found[1] for cell in row.cells if (found := meaning(cell))]
+    return len(fields(row)), len(row.filled), -min(ranks)

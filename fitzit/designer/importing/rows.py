@@ -1,0 +1,101 @@
+"""Turning a table's rows into cards, and noting all that is left behind."""
+
+import re
+from typing import Any
+
+from ...errors import FitzitError
+from ...i18n import Messages
+from ...packs import Place
+from ...packs.faults import short
+from ...text import fold
+from .layout import Layout, find_layout
+from .table import Choices, Draft, Row, Table
+
+_ = Messages(__file__)
+
+_BULLET = re.compile(r"[-*–—] |[•·▪●◦] ?|\d{1,4}(?:\.-|[.)]) ")
+_LISTED_ROWS = 12
+
+
+def take_rows(table: Table, choices: Choices, draft: Draft) -> None:
+    layout = find_layout(table, choices)
+    _note_layout(layout, draft.notes)
+    texts = layout.values(layout.columns["text"])
+    # Only in a bare list: in an export, a leading dash belongs to the text.
+    bulleted = len(layout.columns) == 1 and sum(bool(_BULLET.match(text)) for text in texts) > max(1, len(texts) * 0.6)
+    if bulleted:
+        draft.notes.append(_("Removed the bullets or numbers in front of the texts."))
+    seen = {fold(card["text"]) for card in draft.cards}
+    blank, repeated, headers = [], [], []
+    for row in layout.body:
+        _refuse_shifted(row, layout, table)
+        card: dict[str, Any] = {
+            field: cell
+            for field in ("id", "text", "kind", "when", "copies")
+            if field in layout.columns and (cell := row.cell(layout.columns[field]))
+        }
+        if bulleted and (bullet := _BULLET.match(card.get("text", ""))):
+            card["text"] = card["text"][bullet.end() :]
+        if not card.get("text"):
+            blank.append(row.number)
+        elif layout.header and row.filled == layout.header.filled:
+            headers.append(row.number)
+        elif "id" not in card and fold(card["text"]) in seen:
+            repeated.append(row.number)
+        else:
+            seen.add(fold(card["text"]))
+            draft.cards.append(_with_copies(card))
+            draft.places.append(Place(table.name, row.number))
+    if blank:
+        draft.notes.append(_("Skipped rows with no text: {rows}.", rows=_listed(blank)))
+    if repeated:
+        draft.notes.append(_("Skipped rows that repeat an earlier text: {rows}.", rows=_listed(repeated)))
+    if headers:
+        draft.notes.append(_("Skipped rows that repeat the header: {rows}.", rows=_listed(headers)))
+
+
+def _with_copies(card: dict[str, Any]) -> dict[str, Any]:
+    """What is not a whole number is left as it is, for the pack's check to report."""
+    if whole := re.fullmatch(r"(\d{1,9})(?:[.,]0{1,2})?", card.get("copies", "")):
+        card["copies"] = int(whole[1])
+    return card
+
+
+def _refuse_shifted(row: Row, layout: Layout, table: Table) -> None:
+    if table.delimited and layout.header and any(row.cells[len(layout.header.cells) :]):
+        raise FitzitError(
+            _(
+                "{file}:{line}: this row has more cells than the header. "
+                "If its text contains the separator, put the text between double quotes.",
+                file=table.name,
+                line=row.number,
+            )
+        )
+
+
+def _note_layout(layout: Layout, notes: list[str]) -> None:
+    for row in layout.above[:_LISTED_ROWS]:
+        text = short(" ".join(row.filled), 40)
+        notes.append(_("Skipped row {row} as a title: «{text}» (see --first-row).", row=row.number, text=text))
+    if len(layout.above) > _LISTED_ROWS:
+        rest = _listed([row.number for row in layout.above[_LISTED_ROWS:]])
+        notes.append(_("Skipped more rows above the cards: {rows}.", rows=rest))
+    names = {"id": _("ids"), "text": _("texts"), "kind": _("kinds"), "when": _("scripts"), "copies": _("copies")}
+    if layout.header is None:
+        first = layout.body[0]
+        text = short(first.cell(layout.columns["text"]), 40)
+        notes.append(
+            _("No header: the first card is «{text}», in row {row} (see --first-row).", text=text, row=first.number)
+        )
+    if layout.header or len(layout.used) > 1:
+        taken = ", ".join(f"{layout.label(column)} ({names[field]})" for field, column in layout.columns.items())
+        notes.append(_("Took the columns: {columns}.", columns=taken))
+    if others := [layout.label(column) for column in layout.used if column not in layout.columns.values()]:
+        notes.append(_("Skipped the columns: {columns}.", columns=", ".join(others)))
+
+
+def _listed(numbers: list[int]) -> str:
+    shown = ", ".join(map(str, numbers[:_LISTED_ROWS]))
+    return (
+        shown if len(numbers) <= _LISTED_ROWS else _("{rows} and {n} more", rows=shown, n=len(numbers) - _LISTED_ROWS)
+    )

@@ -1,0 +1,81 @@
+"""What every kind of file is read into, and what the user can say about it."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+
+from ...errors import FitzitError
+from ...i18n import Messages
+from ...packs import Place
+
+_ = Messages(__file__)
+
+ROWS = 50_000
+COLUMNS = 200
+
+
+class Choices(Struct, frozen=True):
+    """The flags that settle what a file leaves in doubt."""
+
+    sheets: tuple[str, ...] = ()
+    column: str | None = None
+    first_row: int | None = None
+    separator: str | None = None
+    encoding: str | None = None
+
+
+class Row(NamedTuple):
+    number: int
+    cells: list[str]
+
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+
+class Table(NamedTuple):
+    """The rows that are not empty. In `delimited` text, a stray separator can shift a row's cells."""
+
+    name: str
+    rows: list[Row]
+    delimited: bool = False
+
+
+class Draft(Struct):
+    """A pack in the making: the cards with where each came from, and what to tell the user."""
+
+    cards: list[dict[str, Any]] = []
+    places: list[Place] = []
+    header: dict[str, Any] = {}
+    lore: dict[str, Any] = {}
+    notes: list[str] = []
+
+
+def make_table(name: str, rows: Iterable[Row], *, delimited: bool = False) -> Table:
+    kept = []
+    for row in rows:
+        if any(row.cells):
+            if row.number > ROWS or any(row.cells[COLUMNS:]):
+                raise too_large(name)
+            kept.append(Row(row.number, row.cells[:COLUMNS]))
+    return Table(name, kept, delimited)
+
+
+def too_large(name: str) -> FitzitError:
+    return FitzitError(
+        _(
+            "{file}: it has cells past the limit of {rows} rows and {columns} columns. Copy the cards to a new sheet.",
+            file=name,
+            rows=ROWS,
+            columns=COLUMNS,
+        )
+    )
+
+
+def letter(column: int) -> str:
+    """A column's name in a spreadsheet: A for 0, AA for 26."""
+    return (letter(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)

@@ -1,0 +1,74 @@
+"""Writing pack files, and never over another unasked."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+import tomli_w
+
+from ..errors import FitzitError, SetupError
+from ..files import write_atomically
+from ..i18n import Messages
+from ..packs import Entry, Pack
+from ..packs.finding import MAIN_FILE
+from ..packs.ids import slug
+from ..text import clean
+
+_ = Messages(__file__)
+
+
+def pack_toml(header: dict[str, Any], cards: Iterable[dict[str, Any]], lore: dict[str, Any]) -> str:
+    # Card by card, because tomli-w would put short cards in one inline list, which is harder to edit.
+    blocks = [tomli_w.dumps({"pack": header}), *map(card_toml, cards)]
+    return "\n".join([*blocks, tomli_w.dumps(lore)] if lore else blocks)
+
+
+def card_toml(card: dict[str, Any]) -> str:
+    return "[[cards]]\n" + tomli_w.dumps(card)
+
+
+def card_fields(entry: Entry) -> dict[str, Any]:
+    card = entry.card
+    return {"id": card.id, "text": card.text, "kind": card.kind, "when": card.when, "copies": entry.copies}
+
+
+def merged_lore(pack: Pack) -> dict[str, Any]:
+    """The tables of a pack and of those that it extends, as one file would hold them."""
+    merged: dict[str, Any] = {}
+    for tables in pack.lore:
+        for name, table in tables.items():
+            target = merged.setdefault(name, {})
+            for key, value in table.items():
+                target[key] = target.get(key, {}) | value if name == "traits" else value
+    return merged
+
+
+def pack_file(given: Path) -> Path:
+    """The TOML file that a user means by a file name, with or without its ending, or by a folder."""
+    if given.is_dir():
+        return given / MAIN_FILE
+    if given.suffix.lower() not in ("", ".toml"):
+        raise SetupError(_("{file}: a pack's file name ends in .toml.", file=given))
+    return given if given.suffix else given.with_name(f"{given.name}.toml")
+
+
+def default_name(path: Path) -> str:
+    stem = path.resolve().parent.name if path.name == MAIN_FILE else path.stem
+    name = clean(stem.replace("_", " ").replace("-", " "))[:100] or "pack"
+    return name[0].upper() + name[1:]
+
+
+def default_id(name: str) -> str:
+    return slug(slug(name).replace("ñ", "n").encode("ascii", "ignore").decode()) or "pack"
+
+
+def refuse_overwrite(path: Path, *, force: bool) -> None:
+    if os.path.lexists(path) and not force:
+        raise FitzitError(_("{file} already exists. Choose another name, or add --force to replace it.", file=path))
+
+
+def write_file(path: Path, data: bytes, *, force: bool) -> None:
+    refuse_overwrite(path, force=force)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_atomically(path, data)
