@@ -1,18 +1,24 @@
 """What the game knows about objects, and the scripts that say which of them a card fits."""
 
 from .faults import Fault
+from .grammar import singulars
 from .labels import Labels
 from .lore import Lore, check_lore, load_lore
+from .phrases import Modifier, Phrase
 from .script import ScriptError, check_script
+from .table import Finding
 from .things import Thing
 from .verdicts import Fit, Verdict
 from .vocabulary import Scale, Trait, Vocabulary, load_vocabulary
 
 __all__ = [
     "Fault",
+    "Finding",
     "Fit",
     "Labels",
     "Lore",
+    "Modifier",
+    "Phrase",
     "Scale",
     "ScriptError",
     "Thing",
@@ -23,4 +29,5 @@ __all__ = [
     "check_script",
     "load_lore",
     "load_vocabulary",
+    "singulars",
 ]

@@ -21,7 +21,7 @@ def identifier(name: str) -> str:
 
 def with_nearest(message: str, word: str, choices: Iterable[str]) -> str:
     near = closest(word[:50], choices)
-    return f"{message} {_('Did you mean «{word}»?', word=near)}" if near else message
+    return message + " " + _("Did you mean «{word}»?", word=near) if near else message
 
 
 class Faults:

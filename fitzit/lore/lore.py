@@ -1,19 +1,23 @@
 """All the known objects, and the questions that referees, bots and designers ask of them."""
 
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, cached_property, lru_cache
 
+from ..i18n import LANGUAGES
 from .catalogue import Catalogue, gather
 from .faults import Fault, Faults
 from .labels import Labels
+from .names import Names
+from .phrases import Phrase, read_phrase
 from .script import Node, ScriptError, parse
 from .sources import Tables, once_per_deck, shipped_objects
-from .table import Table
+from .table import Finding, Table
 from .things import Thing
 from .verdicts import Fit, indices
 from .vocabulary import build_vocabulary, load_vocabulary
 
 REMEMBERED_SCRIPTS = 20_000
+REMEMBERED_PHRASES = 20_000
 
 
 class Lore:
@@ -28,6 +32,10 @@ class Lore:
         self.everything: int = self._table.everything
         self._parsed = lru_cache(REMEMBERED_SCRIPTS)(self._parse)
         self._fits = lru_cache(REMEMBERED_SCRIPTS)(lambda script: self._table.fit(self._parsed(script)))
+        self._names = cache(lambda language: Names(self.things, language))
+        self._phrases = lru_cache(REMEMBERED_PHRASES)(self._read)
+        self._related = cache(self._gather_related)
+        self._homonyms = cache(self._gather_homonyms)
 
     def fit(self, script: str | None) -> Fit:
         """Every object's verdict. With no script, or one that cannot be read, all are unknown."""
@@ -35,6 +43,70 @@ class Lore:
 
     def members(self, bitset: int) -> Iterator[Thing]:
         return map(self.things.__getitem__, indices(bitset & self.everything))
+
+    def examine(self, script: str | None, labels: Labels) -> Finding:
+        """The verdict on any labels, with the traits and scales that decided it."""
+        return Table([labels], self.vocabulary).examine(self._parsed(script))
+
+    def read(self, phrase: str, language: str) -> Phrase:
+        """Take a phrase apart: in the other language, if this one has no such object."""
+        return self._phrases(phrase, language)
+
+    def find(self, phrase: str, language: str) -> int:
+        """The objects that a phrase names, in its usual senses. A toy giraffe names none."""
+        read = self.read(phrase, language)
+        if read.copy == "plush":
+            return self.read(self._names(read.language).grammar.plush_name, read.language).things
+        return 0 if read.copy else read.things
+
+    def relatives(self, bitset: int) -> int:
+        """These objects, and all that share a family with one of them (rule 16)."""
+        for thing in self.members(bitset):
+            for family in thing.families:
+                bitset |= self._families[family]
+        return bitset
+
+    def related(self, i: int, language: str | None = None) -> int:
+        """What not to name after `things[i]`: its relatives, and objects whose usual name could mean one."""
+        return self._related(i, language)
+
+    def ruled_out(self, phrases: Iterable[str], language: str) -> int:
+        """What not to name after these phrases. The referee takes the usual name of any other object."""
+        found = 0
+        for phrase in phrases:
+            for i in indices(self.find(phrase, language)):
+                found |= self._related(i, language)
+        return found
+
+    @cached_property
+    def _families(self) -> dict[str, int]:
+        families: dict[str, int] = {}
+        for thing in self.things:
+            for family in thing.families:
+                families[family] = families.get(family, 0) | 1 << thing.index
+        return families
+
+    def _gather_related(self, i: int, language: str | None) -> int:
+        found = relatives = self.relatives(1 << i)
+        for code in [language] if language else LANGUAGES:
+            found |= sum(bit for bit, senses in self._homonyms(code).items() if senses & relatives)
+        return found
+
+    def _gather_homonyms(self, language: str) -> dict[int, int]:
+        """The objects whose usual name may mean something else, with what it means."""
+        things = [*self._names(language).shared(), *(thing for thing in self.things if language not in thing.written)]
+        return {1 << thing.index: self.find(thing.name(language), language) for thing in things}
+
+    def _read(self, text: str, language: str) -> Phrase:
+        language = language if language in LANGUAGES else "en"
+        names, animals = self._names(language), self.fit("animal").yes
+        own = read_phrase(text, names, animals)
+        if own.things:
+            return own
+        other = read_phrase(text, self._names("en" if language == "es" else "es"), animals)
+        # «Zorro de pan» is Spanish, even though it ends in an English noun.
+        foreign = not any(modifier.word in names.grammar.links for modifier in other.modifiers)
+        return other if other.things and foreign else own
 
     def _parse(self, script: str | None) -> Node | None:
         try:

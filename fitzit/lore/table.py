@@ -4,10 +4,19 @@ from collections.abc import Sequence
 from functools import cached_property, reduce
 from operator import and_, or_
 
+from msgspec import Struct
+
 from .labels import Labels, Span
 from .script import All, Has, Measures, Node, Not, Some
-from .verdicts import Fit
-from .vocabulary import Trait, Vocabulary
+from .verdicts import Fit, Verdict
+from .vocabulary import Scale, Trait, Vocabulary
+
+
+class Finding(Struct, frozen=True):
+    """One object's verdict, and the parts of the script that decided it. A pure opinion has none."""
+
+    verdict: Verdict
+    grounds: tuple[Trait | Scale, ...] = ()
 
 
 class Table:
@@ -35,6 +44,21 @@ class Table:
             case Some(parts):
                 return reduce(or_, map(self.fit, parts))
         return Fit(maybe=self.everything)
+
+    def examine(self, node: Node | None) -> Finding:
+        """The verdict on the first row."""
+        verdict = self.fit(node).verdict(0)
+        match node:
+            case Has(ground) | Measures(ground):
+                return Finding(verdict, (ground,))
+            case Not(part):
+                return Finding(verdict, self.examine(part).grounds)
+            case All(parts) | Some(parts):
+                agreeing = [self.examine(part).grounds for part in parts if self.fit(part).verdict(0) == verdict]
+                if verdict == ("no" if isinstance(node, All) else "yes"):
+                    return Finding(verdict, agreeing[0])
+                return Finding(verdict, tuple({each.name: each for part in agreeing for each in part}.values()))
+        return Finding(verdict)
 
     @cached_property
     def _digits(self) -> list[str]:

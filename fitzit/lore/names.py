@@ -1,0 +1,68 @@
+"""Looking objects up by name, whatever its case, accents, number or diminutive."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from ..text import fold
+from .grammar import grammar, split_words
+from .things import Thing, split_names
+
+LONGEST_NAME = 8  # words
+
+
+class Senses(Struct, frozen=True):
+    """The objects that a name usually means, and those that it seldom does."""
+
+    main: int
+    minor: int = 0
+    exact: bool = True
+    diminutive: bool = False
+
+
+class Names:
+    """Every name that the objects have in one language."""
+
+    def __init__(self, things: Sequence[Thing], language: str) -> None:
+        self.grammar = grammar(language)
+        self._unsaid = self.grammar.articles | {"de", "del", "para"}
+        self._owners: dict[str, list[tuple[Thing, str]]] = {}
+        for thing in things:
+            for name in thing.names(language):
+                folded = fold(name)
+                if words := [folded] if folded.isalpha() else split_words(folded):
+                    self._owners.setdefault(self._key(words), []).append((thing, name))
+
+    def shared(self) -> list[Thing]:
+        """The objects that have a name in common with another."""
+        return [thing for owners in self._owners.values() if len(owners) > 1 for thing, _ in owners]
+
+    def look_up(self, written: Sequence[str]) -> Senses | None:
+        """What these words name, taken all together."""
+        words = [fold(word) for word in written]
+        if not words or (len(words) > 1 and words[-1] in self._unsaid):
+            return None
+        at = 0 if self.grammar.head_first else words.index("of", 1) - 1 if "of" in words[1:] else len(words) - 1
+        for form, diminutive in self.grammar.forms(words[at]):
+            if owners := self._owners.get(self._key([*words[:at], form, *words[at + 1 :]])):
+                # Accents matter only where they tell two names apart: papa and papá.
+                spelt = [(thing, name) for thing, name in owners if name.lower() in self.grammar.singulars(written[0])]
+                return Senses(*_rank(spelt or owners), form == words[at], diminutive)
+        return None
+
+    def _key(self, words: list[str]) -> str:
+        if not self.grammar.head_first:
+            return "".join(words)  # tooth brush, tooth-brush, toothbrush
+        return " ".join([words[0], *(word.rstrip("es") or word for word in words[1:] if word not in self._unsaid)])
+
+
+def _rank(owners: list[tuple[Thing, str]]) -> tuple[int, int]:
+    """A pack's own object outranks a shipped one, and any object outranks one whose name is `minor`."""
+    ranks: dict[tuple[bool, bool], int] = {}
+    everything = 0
+    for thing, name in owners:
+        rank = (thing.from_pack, fold(name) not in split_names(fold(thing.minor)))
+        ranks[rank] = ranks.get(rank, 0) | 1 << thing.index
+        everything |= 1 << thing.index
+    main = ranks[max(ranks)]
+    return main, everything & ~main
