@@ -1,23 +1,94 @@
-"""The public API: every name here is importable from `fitzit`, and stays so in later releases."""
+"""The public API: every name here is importable from `fitzit`, and stays so in later releases.
 
+`fitzit.events`, `fitzit.moves`, `fitzit.lore` and `fitzit.testing` are public too.
+"""
+
+from . import events, moves
 from .cards import Card, Deck
-from .errors import FitzitError, Refusal
-from .files import data_folder, decode_text, write_atomically
+from .errors import FitzitError, Refusal, SetupError
+from .files import data_folder, decode_text, describe_os_error, write_atomically
+from .game import Game, open_game
+from .grid import Direction, Grid, Line, Opening, Placed
+from .guard import PluginError
+from .hooks import hookimpl
 from .i18n import Messages, language, speaking
+from .json_view import event_json, view_json
+from .letters import moment_line
+from .naming import repeat_of
+from .narration import answers, how_to_answer, listing, narrate, question
+from .notation import parse, split_speaker, verb_of, verbs, word, write
+from .policy import Allowance, Dispute, Doubt, Judgement, Note, OpenPlay, Proposal, RuleOption, Ruling, Verdict
+from .starting import new_game
+from .table import Table
 from .text import clean, closest, fold
+from .transport import Desk, Letter, Notice, Outcome, Receipt, Screen, Seat, Transport, TransportError
+from .view import Moment, Named, SideView, View
 
 __all__ = [
+    "Allowance",
     "Card",
     "Deck",
+    "Desk",
+    "Direction",
+    "Dispute",
+    "Doubt",
     "FitzitError",
+    "Game",
+    "Grid",
+    "Judgement",
+    "Letter",
+    "Line",
     "Messages",
+    "Moment",
+    "Named",
+    "Note",
+    "Notice",
+    "OpenPlay",
+    "Opening",
+    "Outcome",
+    "Placed",
+    "PluginError",
+    "Proposal",
+    "Receipt",
     "Refusal",
+    "RuleOption",
+    "Ruling",
+    "Screen",
+    "Seat",
+    "SetupError",
+    "SideView",
+    "Table",
+    "Transport",
+    "TransportError",
+    "Verdict",
+    "View",
+    "answers",
     "clean",
     "closest",
     "data_folder",
     "decode_text",
+    "describe_os_error",
+    "event_json",
+    "events",
     "fold",
+    "hookimpl",
+    "how_to_answer",
     "language",
+    "listing",
+    "moment_line",
+    "moves",
+    "narrate",
+    "new_game",
+    "open_game",
+    "parse",
+    "question",
+    "repeat_of",
     "speaking",
+    "split_speaker",
+    "verb_of",
+    "verbs",
+    "view_json",
+    "word",
+    "write",
     "write_atomically",
 ]

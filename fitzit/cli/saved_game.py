@@ -1,0 +1,22 @@
+"""The GAME argument."""
+
+import click
+
+from ..game import Game, is_torn, open_game
+from ..i18n import Messages
+from ..saves import find_save
+from .options import speak
+from .output import warn
+
+_ = Messages(__file__)
+
+game_argument = click.argument("name", metavar=_("GAME"), type=click.Path())
+
+
+def open_saved(name: str, *, to_move: bool = False) -> Game:
+    """Open a game, and speak its language unless the user asked for another."""
+    game = open_game(find_save(name))
+    game.language, game.warn = speak(game.language), warn
+    if is_torn(game) and not to_move:
+        warn(_("The last record of {path} was cut short, and is left out: its move was never made.", path=game.path))
+    return game

@@ -1,0 +1,151 @@
+"""The SETUP options that `run`, `new` and `simulate` share."""
+
+from collections.abc import Callable, Sequence
+from itertools import count, islice
+from typing import Any, TypeVar
+
+import click
+from msgspec import Struct
+
+from ..cards import Deck
+from ..errors import SetupError
+from ..game import Game
+from ..i18n import Messages
+from ..packs import load_deck
+from ..setup import LONG_PILE, MOST_PLAYERS
+from ..starting import new_game
+from ..text import clean, fold
+from .options import lang_option, speak
+
+_ = Messages(__file__)
+F = TypeVar("F", bound=Callable[..., Any])
+
+pack_option = click.option(
+    "--pack", "packs", multiple=True, metavar="ID|PATH", help=_("Card pack; repeat it to mix packs. Default: es-base.")
+)
+kind_option = click.option(
+    "--kind", "kinds", multiple=True, metavar=_("KIND"), help=_("Use only cards of these kinds, such as colour,size.")
+)
+
+_OPTIONS = [
+    pack_option,
+    kind_option,
+    click.option("--players", multiple=True, metavar="Ana,Beto", help=_("Who plays, in seating order.")),
+    click.option(
+        "--team", "teams", multiple=True, metavar=_("Red=Ana,Beto"), help=_("A team; repeat it for each one.")
+    ),
+    click.option("--bots", type=click.IntRange(0, MOST_PLAYERS), metavar="N", help=_("Add this many bots.")),
+    click.option("--first", metavar=_("NAME"), help=_("Who starts. Default: by chance.")),
+    click.option("--seed", type=int, metavar="N", help=_("Deal the same game again.")),
+    click.option("--no-shuffle", is_flag=True, help=_("Keep the cards in the pack's order.")),
+    click.option("--long", is_flag=True, help=_("Piles of 20 cards rather than 15.")),
+    click.option(
+        "--rule",
+        "rules",
+        multiple=True,
+        metavar=_("NAME=VALUE"),
+        help=_("House rule: pile=10, bridging=false, stack_gifts=false, referee=off."),
+    ),
+    click.option(
+        "--plugin", "plugins", multiple=True, metavar=_("NAME"), help=_("Play a variant; see «fitzit plugins».")
+    ),
+    click.option(
+        "--transport",
+        metavar=_("HOW"),
+        help=_("How every seat plays: stdin, file, email:ADDRESS, bot, or bot:easy|normal|hard."),
+    ),
+    click.option("--seat", "seats", multiple=True, metavar=_("NAME=HOW"), help=_("How one seat plays.")),
+    lang_option,
+]
+
+
+def setup_options(command: F) -> F:
+    """Add the options. The command takes them as `**setup`, for `Asked(**setup)`."""
+    for option in reversed(_OPTIONS):
+        command = option(command)
+    return command
+
+
+def split_names(values: Sequence[str]) -> list[str]:
+    return [clean(name) for value in values for name in value.split(",") if clean(name)]
+
+
+def asked_deck(packs: Sequence[str], kinds: Sequence[str] = ()) -> Deck:
+    """Load the packs, and speak their language from here on."""
+    deck = load_deck(packs or ["es-base"], split_names(kinds))
+    speak(deck.language)
+    return deck
+
+
+def _pairs(values: Sequence[str], flag: str, example: str) -> dict[str, str]:
+    pairs: dict[str, str] = {}
+    for value in values:
+        name, equals, rest = (clean(part) for part in value.partition("="))
+        if not (name and equals):
+            raise SetupError(
+                _(
+                    "{flag} «{value}» needs a name and an equals sign: {flag} {example}",
+                    flag=flag,
+                    value=clean(value),
+                    example=example,
+                )
+            )
+        if flag == "--team" and name in pairs:
+            raise SetupError(_("There are two teams called «{name}». Give each a name of its own.", name=name))
+        pairs[name] = rest
+    return pairs
+
+
+class Asked(Struct):
+    """The setup as the user typed it."""
+
+    packs: Sequence[str]
+    kinds: Sequence[str]
+    players: Sequence[str]
+    teams: Sequence[str]
+    bots: int | None
+    first: str | None
+    seed: int | None
+    no_shuffle: bool
+    long: bool
+    rules: Sequence[str]
+    plugins: Sequence[str]
+    transport: str | None
+    seats: Sequence[str]
+    lang: str | None
+
+    @property
+    def names_nobody(self) -> bool:
+        return not (self.players or self.teams or self.seats)
+
+    def deck(self) -> Deck:
+        return asked_deck(self.packs, self.kinds)
+
+    def deal(self, deck: Deck, *, by_post: bool = False) -> Game:
+        """A game in memory. Someone who would be alone gets a bot."""
+        teams = {
+            name: split_names([members]) for name, members in _pairs(self.teams, "--team", _("Red=Ana,Beto")).items()
+        }
+        seats = _pairs(self.seats, "--seat", "Ana=bot:hard")
+        players = split_names(self.players) or ([] if teams else list(seats))
+        if not players and not teams and (self.bots or 0) < 4:
+            players = [_("Player{n}", n=n) for n in range(1, 2 if self.bots else 3)]
+        taken = {fold(name) for name in (*players, *teams, *(member for team in teams.values() for member in team))}
+        alone = self.bots is None and len(players) == 1 and not teams and not by_post
+        bots = list(islice((f"Bot{n}" for n in count(1) if f"bot{n}" not in taken), 1 if alone else self.bots or 0))
+        level = self.transport if (self.transport or "").startswith("bot") else None
+        rules = {"pile": str(LONG_PILE)} if self.long else {}
+        return new_game(
+            [*players, *bots],
+            packs=deck,
+            teams=teams,
+            first=self.first,
+            seed=self.seed,
+            shuffle=not self.no_shuffle,
+            rules=rules | _pairs(self.rules, "--rule", "pile=10"),
+            plugins=split_names(self.plugins),
+            language=speak(deck.language),
+            seats=dict.fromkeys(bots, level or "bot") | seats,
+            transport=self.transport or "stdin",
+            by_post=by_post,
+        )

@@ -1,0 +1,221 @@
+"""A game: its state, its plugins and, if it is saved, its journal."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import cached_property
+from pathlib import Path
+
+from . import i18n, moves, rules
+from .cards import Card, Deck
+from .deal import Start
+from .errors import Refusal
+from .events import Event, Phase
+from .journal import Damaged, Entry, Journal, Record
+from .moves import Move, Query
+from .notation import parse
+from .registry import Registry, registry_for, warn_once
+from .rules import refusals
+from .secrecy import view_of
+from .setup import Setup
+from .state import State, dealt
+from .text import clean, fold
+from .view import View
+
+_ = i18n.Messages(__file__)
+
+# What a sealed but nonsensical record can raise when it is applied.
+_NONSENSE = (AssertionError, LookupError, ValueError, TypeError, StopIteration)
+
+
+class Game:
+    """Make one with `new_game` or `open_game`. Its messages come out in `language`, which may be changed."""
+
+    def __init__(self, start: Start, journal: Journal | None = None, registry: Registry | None = None) -> None:
+        self.language = start.setup.language
+        self.warn: Callable[[str], None] = warn_once
+        self._state = dealt(start)
+        self._journal = journal
+        self._registry = registry
+        self._record: Record | None = None
+        self._letters: dict[str, Record] = {}
+        self._sides = {name: team.name for team in start.setup.teams for name in (team.name, *team.members)}
+
+    @property
+    def path(self) -> Path | None:
+        return self._journal.path if self._journal else None
+
+    @property
+    def setup(self) -> Setup:
+        return self._state.start.setup
+
+    @property
+    def deck(self) -> Deck:
+        return self._state.start.deck
+
+    @property
+    def id(self) -> str:
+        """The commitment to the deal, which also tells one game from another."""
+        return self._state.commitment
+
+    @property
+    def phase(self) -> Phase:
+        return self._state.phase
+
+    @property
+    def over(self) -> bool:
+        return self._state.phase == "over"
+
+    @property
+    def waiting_for(self) -> tuple[str, ...]:
+        return self._state.waiting_for
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        return self._state.winners
+
+    @property
+    def seats(self) -> Mapping[str, str]:
+        """Each person's transport, as it is now."""
+        return self._state.seats
+
+    @property
+    def registry(self) -> Registry:
+        if self._registry is None:
+            self._registry = registry_for(self.setup.plugins)
+        return self._registry
+
+    @cached_property
+    def _hooks(self) -> Registry:
+        """Looking at a game needs none of its plugins; moving needs them all."""
+        self.registry.require()
+        return self.registry
+
+    def find(self, name: str) -> tuple[str, str]:
+        """A person's or a team's name as the game spells it, and their side."""
+        if name not in self._sides:
+            spelled = next((known for known in self._sides if fold(known) == fold(name)), None)
+            if spelled is None:
+                raise refusals.stranger(clean(name), list(self._sides))
+            name = spelled
+        return name, self._sides[name]
+
+    def view(self, name: str | None = None) -> View:
+        """What this person or team may see; with no name, what a spectator may."""
+        return view_of(self._state, None if name is None else self.find(name)[1])
+
+    def reveal(self) -> dict[str, tuple[tuple[Card, ...], tuple[Card, ...]]]:
+        """Every side's hand and pile. It is for whoever holds the game, never for a player's screen."""
+        return {side.name: (side.hand, side.pile) for side in self._state.sides.values()}
+
+    def move(self, name: str, move: Move | str, *, hold: bool = False) -> list[Event]:
+        """Make a move, save it, and return what everyone saw happen. A `Refusal` changes nothing.
+
+        With `hold`, an answer that comes early waits for its moment, as it does by post.
+        """
+        if self._journal and self._record is None:
+            with self.recording():
+                return self.move(name, move, hold=hold)
+        token = i18n.current.set(self.language)
+        try:
+            speaker, side = self.find(name)
+            move = _read(move) if isinstance(move, str) else moves.cleaned(move)
+            before = self._state
+            if speaker != side and speaker not in before.sides[side].members and not isinstance(move, moves.Say):
+                raise refusals.has_left(speaker)
+            self._state, events = rules.make(before, speaker, side, move, self._hooks, hold)
+        finally:
+            i18n.current.reset(token)
+        if self._record:
+            self._record.entries.append(Entry(speaker, move, tuple(events), hold))
+        return self._state.log[before.step : self._state.step]
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Keep other processes out, having caught up with what they did."""
+        if not self._journal:
+            yield
+            return
+        with self._journal.lock:
+            self._catch_up()
+            if self._journal.torn:
+                aside = self._journal.set_torn_aside()
+                self.warn(
+                    _("The last record was cut short, so its move was never made. It is kept in {path}.", path=aside)
+                )
+            yield
+
+    @contextmanager
+    def recording(self, key: str | None = None) -> Iterator[Record]:
+        """Save the moves of the block as one record: all of them, or, if anything fails, none."""
+        with self.locked():
+            before, record = self._state, Record([], key)
+            self._record = record
+            try:
+                yield record
+                if record.entries and self._journal:
+                    self._journal.append(record)
+            except BaseException:
+                self._state = before
+                raise
+            finally:
+                self._record = None
+            if record.entries and key:
+                self._letters[key] = record
+
+    def recorded(self, key: str) -> Record | None:
+        """The record that a letter with this key made, if it made one."""
+        return self._letters.get(key)
+
+    def _catch_up(self) -> None:
+        for _line, _record in self._read_on():
+            pass
+
+    def _read_on(self) -> Iterator[tuple[int, Record]]:
+        assert self._journal
+        for line, record in self._journal.read_on():
+            try:
+                for entry in record.entries:
+                    for event in entry.events:
+                        rules.apply(self._state, event)
+            except _NONSENSE as error:
+                raise Damaged(self._journal.path, line, _("this record cannot have happened")) from error
+            if record.key:
+                self._letters[record.key] = record
+            yield line, record
+
+
+def _read(line: str) -> Move:
+    move = parse(line)
+    if isinstance(move, Query):
+        raise Refusal("unreadable", _("«{line}» asks for something, and is no move.", line=clean(line)))
+    return move
+
+
+def state_of(game: Game) -> State:
+    """The whole state, for the core's own use."""
+    return game._state
+
+
+def open_game(path: Path | str, plugins: Mapping[str, object] | None = None) -> Game:
+    """Open a saved game. It writes nothing and runs no plugin. `plugins` are as for `new_game`."""
+    game, records = open_at_start(Path(path), plugins)
+    for _line, _record in records:
+        pass
+    return game
+
+
+def open_at_start(path: Path, plugins: Mapping[str, object] | None = None) -> tuple[Game, Iterator[tuple[int, Record]]]:
+    """A saved game as it was dealt, and its records by line. Each one taken moves the game past it."""
+    journal = Journal(path)
+    start = journal.read_start()
+    try:
+        start.check()
+        game = Game(start, journal, Registry(start.setup.plugins, plugins) if plugins else None)
+    except _NONSENSE as error:
+        raise Damaged(path, 1, _("this deal cannot have happened")) from error
+    return game, game._read_on()
+
+
+def is_torn(game: Game) -> bool:
+    """Whether the save ends in half a record, which the next move will set aside."""
+    return bool(game._journal and game._journal.torn)

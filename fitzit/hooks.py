@@ -1,0 +1,79 @@
+"""The hooks. A plugin implements any of them, marked with `@fitzit.hookimpl`, and may leave out arguments.
+
+Plugins are asked in this order: those that the game chose with `--plugin`, as they were named; other
+third-party plugins, by name; then the built-in ones. Where one answer is needed, the first that is not
+None wins. A plugin with any of the first five hooks changes the rules, and acts only in a game that chose it.
+"""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import pluggy
+
+from .cards import Card
+from .errors import Refusal
+from .policy import Allowance, Dispute, Doubt, Judgement, Note, OpenPlay, Proposal, RuleOption, Ruling
+from .transport import Screen, Transport
+from .view import View
+
+hookspec = pluggy.HookspecMarker("fitzit")
+hookimpl = pluggy.HookimplMarker("fitzit")
+
+RULE_HOOKS = frozenset({"fitzit_validate", "fitzit_voters", "fitzit_tally", "fitzit_gifts", "fitzit_rule_options"})
+
+
+@hookspec
+def fitzit_validate(view: View, proposal: Proposal) -> Refusal | Doubt | Note | None:
+    """Check a play before it is laid. `view` is its player's.
+
+    Every plugin is asked. The first `Refusal` refuses the play; failing that, the first `Doubt` does,
+    unless the player insists. Doubts and notes of a play that is laid are shown to everyone.
+    """
+
+
+@hookspec(firstresult=True)
+def fitzit_voters(view: View, play: OpenPlay, dispute: Dispute) -> Sequence[str] | None:
+    """Name the sides that vote on a challenge, once the argument is in. `view` is a spectator's."""
+
+
+@hookspec(firstresult=True)
+def fitzit_tally(view: View, play: OpenPlay, dispute: Dispute, votes: Mapping[str, bool]) -> Ruling | None:
+    """Settle a challenge. `votes` goes by side, True for "it fits", and is empty if nobody voted."""
+
+
+@hookspec(firstresult=True)
+def fitzit_gifts(view: View, play: OpenPlay) -> Allowance | None:
+    """Say what a settled play may give away. The engine cuts the answer to what the side has."""
+
+
+@hookspec
+def fitzit_rule_options() -> Sequence[RuleOption] | None:
+    """Declare house rules for `--rule NAME=VALUE`. Their values are in `view.rules`."""
+
+
+@hookspec(firstresult=True)
+def fitzit_render(view: View, screen: Screen) -> str | None:
+    """Draw a view, or return None if `screen.format` is not one of yours."""
+
+
+@hookspec
+def fitzit_transports() -> Sequence[type[Transport]] | None:
+    """Supply kinds of seat for `--seat NAME=HOW`. Of two with one name, the first wins."""
+
+
+@hookspec
+def fitzit_packs() -> Sequence[Path] | None:
+    """Supply card packs, as paths of TOML files or pack folders."""
+
+
+@hookspec(firstresult=True)
+def fitzit_judge(
+    phrase: str, cards: Sequence[Card], earlier: Sequence[str], language: str, lore: Sequence[dict[str, Any]]
+) -> Judgement | None:
+    """Give an opinion of an object: against these cards and earlier objects, with the packs' own `lore`."""
+
+
+@hookspec(firstresult=True)
+def fitzit_hint(view: View, level: int) -> str | None:
+    """Help the side whose view this is. `level` is 1 for a nudge, and higher when it asks again."""

@@ -1,0 +1,210 @@
+"""The save file: JSON Lines, only ever appended to, each line hashed together with the one before."""
+
+import codecs
+import hashlib
+import json
+import os
+import re
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, suppress
+from functools import cached_property
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from .deal import Start
+from .errors import FitzitError
+from .events import Event
+from .files import write_atomically
+from .i18n import Messages
+from .moves import Move
+from .text import UNSAFE, clean
+from .transport import Receipt
+
+_ = Messages(__file__)
+T = TypeVar("T")
+
+FORMAT = 1
+LARGEST_FILE = 64 * 1024**2
+_SEAL = len(',"hash":""}') + 64
+_HEADER = re.compile(rb'\{\s*"format":\s*(\d{1,9})\s*,\s*"game":\s*"fitzit"')
+_ESCAPED_CONTROL = re.compile(r"\\[ubfnrt]")
+
+
+class Header(Struct, frozen=True):
+    format: int
+    game: str
+    start: Start
+
+
+class Entry(Struct, frozen=True, omit_defaults=True):
+    """One move and all that came of it. `hold` says that it could have been held."""
+
+    by: str
+    move: Move
+    events: tuple[Event, ...]
+    hold: bool = False
+
+
+class Record(Struct, omit_defaults=True):
+    """One line, so that a letter's moves are all saved or none is. `key` and `receipt` are the letter's."""
+
+    entries: list[Entry]
+    key: str | None = None
+    receipt: Receipt | None = None
+
+
+class Damaged(FitzitError):
+    """A save that cannot be trusted from `line` on."""
+
+    def __init__(self, path: Path, line: int, cause: str) -> None:
+        super().__init__(
+            _(
+                "{path}, line {line}: the game is damaged: {cause}. The file is untouched.",
+                path=path,
+                line=line,
+                cause=cause,
+            )
+        )
+        self.line = line
+
+
+class Journal:
+    """Reads on from where it left off, so that a game can catch up with another process."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.hashes: list[str] = []
+        self.torn = b""
+        self._offset = 0
+        self._open_line = False
+
+    @cached_property
+    def lock(self) -> AbstractContextManager[object]:
+        """Held by whoever writes. It can be taken again by its holder."""
+        from filelock import FileLock
+
+        real = self.path.resolve()
+        return FileLock(real.with_name(f".{real.name[:200]}.lock"))
+
+    def create(self, start: Start) -> None:
+        line = self._seal(Header(FORMAT, "fitzit", start))
+        refuse_to_overwrite(self.path)
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        with self.lock:
+            refuse_to_overwrite(self.path)
+            write_atomically(self.path, line)
+        self._wrote(line)
+
+    def read_start(self) -> Start:
+        with self.path.open("rb") as file:
+            line = file.readline(LARGEST_FILE)
+        text = line.removeprefix(codecs.BOM_UTF8).strip()
+        if not (found := _HEADER.match(text)):
+            raise FitzitError(_("{path}, line 1: this is not a saved game of fitzit.", path=self.path))
+        if int(found[1]) > FORMAT:
+            raise FitzitError(
+                _(
+                    "{path} was saved by a newer fitzit (format {n}). Upgrade fitzit to open it.",
+                    path=self.path,
+                    n=int(found[1]),
+                )
+            )
+        start = self._unseal(text, Header).start
+        self._offset, self._open_line = len(line), not line.endswith(b"\n")
+        return start
+
+    def read_on(self) -> Iterator[tuple[int, Record]]:
+        """The records that are new since the last read, each with its line. A torn last one is kept in `torn`."""
+        size = self.path.stat().st_size
+        self.torn = b""
+        if size > LARGEST_FILE:
+            raise FitzitError(
+                _("{path} is over {most} MB, too large for a saved game.", path=self.path, most=LARGEST_FILE >> 20)
+            )
+        if size < self._offset:
+            raise FitzitError(
+                _("{path} was replaced by an older copy while it was open. Open it again.", path=self.path)
+            )
+        with self.path.open("rb") as file:
+            file.seek(self._offset)
+            for line in file:
+                if text := line.strip():
+                    if not line.endswith(b"\n") and not re.search(rb',"hash":"[0-9a-f]{64}"\}$', text):
+                        self.torn = line
+                        return
+                    record = self._unseal(text, Record)
+                    yield len(self.hashes), record
+                self._offset, self._open_line = self._offset + len(line), not line.endswith(b"\n")
+
+    def set_torn_aside(self) -> Path:
+        """Move half a last record, which was never acknowledged, to a file of its own."""
+        aside = self.path.with_name(f"{self.path.name}.torn-{hashlib.sha256(self.torn).hexdigest()[:8]}")
+        write_atomically(aside, self.torn)
+        os.truncate(self.path, self._offset)
+        self.torn = b""
+        return aside
+
+    def append(self, record: Record) -> None:
+        """Return only once the record is on disk. A failure leaves the file as it was."""
+        line = b"\n" * self._open_line + self._seal(record)
+        try:
+            with self.path.open("ab") as file:
+                file.write(line)
+                file.flush()
+                os.fsync(file.fileno())
+        except OSError as error:
+            with suppress(OSError):
+                os.truncate(self.path, self._offset)
+            raise OSError(error.errno, error.strerror, str(self.path)) from error
+        self._wrote(line)
+
+    def _wrote(self, line: bytes) -> None:
+        self.hashes.append(line.rstrip()[-66:-2].decode())
+        self._offset, self._open_line = self._offset + len(line), False
+
+    def _hash(self, body: bytes) -> str:
+        return hashlib.sha256((self.hashes[-1].encode() if self.hashes else b"") + body).hexdigest()
+
+    def _seal(self, record: Struct) -> bytes:
+        body = msgspec.json.encode(record)
+        return b'%s,"hash":"%s"}\n' % (body[:-1], self._hash(body).encode())
+
+    def _unseal(self, line: bytes, kind: type[T]) -> T:
+        body, number = line[:-_SEAL] + b"}", len(self.hashes) + 1
+        digest = self._hash(body)
+        if line[-_SEAL:] != b',"hash":"%s"}' % digest.encode():
+            raise Damaged(self.path, number, _("this record was changed, or does not follow the one before"))
+        try:
+            text = body.decode()
+            # Anyone can seal a line, so text from a stranger's file is cleaned like text from a stranger.
+            if _ESCAPED_CONTROL.search(text) or UNSAFE.search(text):
+                record = msgspec.convert(_cleaned(json.loads(text)), kind)
+            else:
+                record = msgspec.json.decode(body, type=kind)
+        except (ValueError, RecursionError, msgspec.MsgspecError) as error:
+            raise Damaged(
+                self.path, number, _("this record cannot be read ({error})", error=clean(str(error))[:200])
+            ) from error
+        self.hashes.append(digest)
+        return record
+
+
+def _cleaned(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {clean(key): _cleaned(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_cleaned(item) for item in value]
+    return clean(value) if isinstance(value, str) else value
+
+
+def refuse_to_overwrite(path: Path) -> None:
+    if os.path.lexists(path):
+        raise FitzitError(
+            _(
+                "{path} already exists, and is left as it is. Choose another name, or resume it: fitzit resume {path}",
+                path=path,
+            )
+        )

@@ -1,0 +1,65 @@
+"""Views and events as JSON. The keys are a promise to scripts; schemas/ describes them."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import msgspec
+
+from .cards import Card
+from .events import Event
+from .narration import narrate
+from .view import View
+
+
+def cards_json(cards: Iterable[Card]) -> list[dict[str, str]]:
+    return [{"id": card.id, "text": card.text} for card in cards]
+
+
+def view_json(view: View) -> dict[str, Any]:
+    """What `show --json` prints."""
+    play, dispute = view.play, view.dispute
+    return {
+        "turn": view.turn,
+        "phase": view.phase,
+        "waiting_for": list(view.waiting_for),
+        "winners": list(view.winners),
+        "box": view.box,
+        "objects": list(view.objects),
+        "grid": [
+            {"number": placed.number, "id": placed.card.id, "text": placed.card.text, "x": placed.x, "y": placed.y}
+            for placed in view.grid
+        ],
+        "sides": [
+            {
+                "name": side.name,
+                "members": list(side.members),
+                "hand_size": side.hand_size,
+                "pile_size": side.pile_size,
+                "resigned": side.resigned,
+                **({"hand": cards_json(view.hand)} if side.name == view.side else {}),
+            }
+            for side in view.sides
+        ],
+        "play": play and {
+            "side": play.side,
+            "object": play.object,
+            "line": [placed.number for placed in play.line.cards],
+            "new": list(play.line.new),
+            "remarks": msgspec.json.decode(msgspec.json.encode(play.remarks)),
+        },
+        "challenge": dispute and {
+            "side": dispute.challenger,
+            "card": dispute.card.number if dispute.card else None,
+            "reason": dispute.reason,
+            "argument": dispute.argument,
+        },
+        "gift": view.allowance.total if view.allowance else 0,
+        "rules": dict(view.rules),
+        "plugins": list(view.plugins),
+        "commitment": view.commitment,
+    }  # fmt: skip
+
+
+def event_json(event: Event) -> dict[str, Any]:
+    """One line of `run --json`: the event's fields, and its sentence as `message`."""
+    return {**msgspec.json.decode(msgspec.json.encode(event)), "message": narrate(event)}

@@ -1,0 +1,177 @@
+"""Events and questions as sentences, for every renderer to share."""
+
+from collections.abc import Sequence
+
+from . import events as ev
+from . import moves as mv
+from .grid import Placed
+from .i18n import Messages
+from .notation import write
+from .policy import Doubt
+from .view import View
+
+_ = Messages(__file__)
+
+
+def listing(names: Sequence[str]) -> str:
+    """Ana, Beto and Caro."""
+    if len(names) < 2:
+        return "".join(names)
+    return _("{first} and {last}", first=", ".join(names[:-1]), last=names[-1])
+
+
+def _target(card: Placed | None) -> str:
+    return _("card {number} («{text}»)", number=card.number, text=card.card.text) if card else _("the object")
+
+
+def question(view: View) -> str:
+    """What is being asked of whom."""
+    who, count = listing(view.waiting_for), len(view.waiting_for)
+    target = _target(view.dispute.card) if view.dispute else ""
+    name = view.play.object if view.play else ""
+    if view.phase == "play":
+        return _("It is {who}'s turn to play or discard.", who=who)
+    if view.phase == "challenge":
+        return _.plural(
+            "{who}: do you accept «{name}»?", "{who}: do you all accept «{name}»?", count, who=who, name=name
+        )
+    if view.phase == "argue":
+        return _("{who} must defend {target}.", who=who, target=target)
+    if view.phase == "vote" and view.dispute and view.dispute.card:
+        return _("Vote, {who}: does «{name}» fit {target}?", who=who, name=name, target=target)
+    if view.phase == "vote":
+        return _("Vote, {who}: is «{name}» a tangible object, and unlike the earlier ones?", who=who, name=name)
+    if view.allowance:
+        return _.plural(
+            "{who} may give away {n} card.", "{who} may give away up to {n} cards.", view.allowance.total, who=who
+        )
+    return _("The game is over.") + " " + _winners(view.winners)
+
+
+def answers(view: View) -> list[mv.Move]:
+    """Sample answers to the open question. A play's object is left for the player to fill in."""
+    if view.phase == "play":
+        opening = view.openings[0]
+        line = (opening.anchor, "a") if opening.after else ("a", opening.anchor)
+        discard: list[mv.Move] = [mv.Discard("a")] if view.box else []
+        return [mv.Play(line, _("your object"), opening.direction), *discard, mv.Discard()]
+    if view.phase == "challenge" and view.play:
+        targets = [*view.play.line.new, *(placed.number for placed in view.play.line.cards), None]
+        return [mv.Accept(), *[mv.Challenge(target) for target in targets if target not in view.play.challenged][:1]]
+    if view.phase == "argue":
+        return [mv.Argue(_("your reason")), mv.Concede()]
+    if view.phase == "vote":
+        return [mv.Vote(True), mv.Vote(False)]
+    if view.allowance and view.allowance.recipients:
+        leader = min(view.allowance.recipients, key=lambda name: view.side_named(name).cards)
+        return [mv.Give(((leader, view.allowance.total),)), mv.Give()]
+    return []
+
+
+def how_to_answer(view: View) -> str:
+    """`answers` as a sentence."""
+    samples = [f"«{write(move)}»" for move in answers(view)]
+    return (
+        _("For example: {first} or {last}.", first=", ".join(samples[:-1] or samples), last=samples[-1])
+        if samples
+        else ""
+    )
+
+
+def _winners(winners: Sequence[str]) -> str:
+    return _.plural("{who} wins!", "{who} share the win!", len(winners), who=listing(winners))
+
+
+def narrate(event: ev.Event) -> str:
+    """A sentence for the event, or "" for one that needs none."""
+    match event:
+        case ev.Played():
+            told = _.plural(
+                "{side} lays {n} card and names «{name}».", "{side} lays {n} cards and names «{name}».",
+                len(event.line.new), side=event.side, name=event.object,
+            )  # fmt: skip
+            remarks = [
+                _("Laid despite a doubt: {doubt}", doubt=remark.message)
+                if isinstance(remark, Doubt)
+                else remark.message
+                for remark in event.remarks
+            ]
+            return " ".join([told, *remarks])
+        case ev.Discarded() if event.letters:
+            return _.plural(
+                "{side} discards {n} card.", "{side} discards {n} cards.", len(event.letters), side=event.side
+            )
+        case ev.Discarded():
+            return _("{side} passes.", side=event.side)
+        case ev.GiftEarned() | ev.Gave():
+            return _gift(event)
+        case ev.GameEnded():
+            why = {
+                "no_cards": _("No cards left:"),
+                "stalemate": _("The box is empty and nobody can play, so the fewest cards win:"),
+                "last_side": _("Everyone else has left:"),
+            }
+            return f"{why[event.why]} {_winners(event.winners)}"
+    return _challenge(event) or _table_life(event)
+
+
+def _gift(event: ev.GiftEarned | ev.Gave) -> str:
+    if isinstance(event, ev.GiftEarned):
+        total = event.allowance.total
+        return _.plural("{side} earns a gift of {n} card.", "{side} earns a gift of {n} cards.", total, side=event.side)
+    shares = [_.plural("{n} card to {name}", "{n} cards to {name}", count, name=name) for name, count in event.shares]
+    return _("{side} gives {shares}.", side=event.side, shares=listing(shares) or _("nothing"))
+
+
+def _challenge(event: ev.Event) -> str:
+    match event:
+        case ev.Accepted():
+            return {
+                "word": _("{side} accepts.", side=event.side),
+                "trust": _("{side} accepts on trust.", side=event.side),
+                "silence": _("{side} accepts by silence.", side=event.side),
+            }[event.how]
+        case ev.Challenged():
+            told = _("{side} challenges {target}", side=event.side, target=_target(event.card))
+            return f"{told}: «{event.reason}»" if event.reason else f"{told}."
+        case ev.Argued() if event.text:
+            return _("{side} argues: «{text}»", side=event.side, text=event.text)
+        case ev.Argued():
+            return _("{side} gives no argument.", side=event.side)
+        case ev.Conceded():
+            return _("{side} concedes.", side=event.side)
+        case ev.Voted():
+            return _("{side} has voted.", side=event.side)
+        case ev.Ruled():
+            votes = ", ".join(f"{side} {_('yes') if yes else _('no')}" for side, yes in event.votes)
+            told = _("The challenge fails, and {target} stays.", target=_target(event.card))
+            parts = [_("Votes: {votes}.", votes=votes) if votes else "", event.reason]
+            return " ".join(filter(None, [*parts, told if event.stays else _("The challenge is upheld.")]))
+        case ev.CardLost():
+            return _("«{text}» goes to the bottom of {side}'s pile.", text=event.card.card.text, side=event.side)
+        case ev.TakenBack() if event.why == "undo":
+            return _("{side} undoes the play.", side=event.side)
+        case ev.TakenBack():
+            return _("{side} takes the new cards back.", side=event.side)
+    return ""
+
+
+def _table_life(event: ev.Event) -> str:
+    match event:
+        case ev.Resigned():
+            return _("{side} leaves the game.", side=event.side)
+        case ev.LeftTeam():
+            return _("{name} leaves team {side}.", name=event.member, side=event.side)
+        case ev.Said():
+            return _("{name} says: «{text}»", name=event.speaker, text=event.text)
+        case ev.Trusted() if event.on:
+            return _("{side} will accept every play from now on.", side=event.side)
+        case ev.Trusted():
+            return _("{side} will look at each play again.", side=event.side)
+        case ev.Missed():
+            return _("{side} did not answer in time.", side=event.side)
+        case ev.Reseated():
+            return _("{name}'s seat is now played by: {how}.", name=event.member, how=event.how)
+        case ev.HandedBack():
+            return _("Your move «{move}» was not made. {why}", move=write(event.move), why=event.message)
+    return ""

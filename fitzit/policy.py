@@ -1,0 +1,100 @@
+"""What the hooks are asked about, and what they answer."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from .grid import Line, Placed
+
+Verdict = Literal["yes", "no", "maybe", "unknown"]
+RuleValue = bool | int | str
+
+
+class Doubt(Struct, frozen=True, tag_field="kind", tag="doubt"):
+    """An objection that refuses a play unless its player insists; then everyone sees it (rule 17)."""
+
+    code: str
+    message: str
+
+
+class Note(Struct, frozen=True, tag_field="kind", tag="note"):
+    """A remark that everyone sees beside a play. It refuses nothing.
+
+    The code `unknown_object` marks a play that stands on its player's word; final screens count those.
+    """
+
+    code: str
+    message: str
+
+
+class Proposal(Struct, frozen=True):
+    """A play that is about to be laid. `earlier` are the objects named before it, oldest first."""
+
+    side: str
+    object: str
+    line: Line
+    earlier: tuple[str, ...]
+    insist: bool = False
+
+
+class OpenPlay(Struct, frozen=True):
+    """The play of this turn, as it stands. In `challenged`, None is the object."""
+
+    side: str
+    object: str
+    line: Line
+    remarks: tuple[Doubt | Note, ...] = ()
+    accepted: tuple[str, ...] = ()
+    challenged: tuple[int | None, ...] = ()
+
+
+class Dispute(Struct, frozen=True):
+    """An open challenge. `card` is None when the object is challenged; `voted` says who has, not how."""
+
+    challenger: str
+    card: Placed | None
+    reason: str = ""
+    argument: str | None = None
+    voters: tuple[str, ...] = ()
+    voted: tuple[str, ...] = ()
+
+
+class Ruling(Struct, frozen=True):
+    """Whether a challenged card or object stays. Everyone sees the reason."""
+
+    stays: bool
+    reason: str = ""
+
+
+class Allowance(Struct, frozen=True):
+    """How many cards of its hand and of its pile a side may give, and to whom (None: any opponent)."""
+
+    hand: int = 0
+    pile: int = 0
+    recipients: tuple[str, ...] | None = None
+
+    @property
+    def total(self) -> int:
+        return self.hand + self.pile
+
+
+class RuleOption(Struct, frozen=True):
+    """A house rule for `--rule NAME=VALUE`. Its default sets its type: a switch, a number or a word."""
+
+    name: str
+    default: RuleValue
+    help: str = ""
+    choices: tuple[str, ...] = ()
+    least: int = 0
+
+
+class Judgement(Struct, frozen=True):
+    """What a referee thinks of an object. `cards` and `reasons` go by card id; `suggestions` are near spellings."""
+
+    object: str
+    known: bool
+    tangible: Verdict
+    related_to: tuple[str, ...] = ()
+    cards: dict[str, Verdict] = {}
+    reasons: dict[str, str] = {}
+    suggestions: tuple[str, ...] = ()

@@ -1,0 +1,80 @@
+"""Challenges, arguments and votes (rules 18-24)."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Literal
+
+from msgspec.structs import replace
+
+from .. import events as ev
+from .. import moves as mv
+from ..policy import Ruling
+from ..secrecy import view_of
+from ..state import State
+from . import flow, gifts, refusals
+
+if TYPE_CHECKING:
+    from ..registry import Registry
+
+
+def accept(
+    state: State, side: str, hooks: "Registry", how: Literal["word", "trust", "silence"] = "word"
+) -> Iterator[ev.Event]:
+    yield ev.Accepted(side, how)
+    yield from settle_if_accepted(state, hooks)
+
+
+def settle_if_accepted(state: State, hooks: "Registry") -> Iterator[ev.Event]:
+    if state.play and state.phase == "challenge" and not state.waiting_for:
+        yield ev.Settled(state.play.side, state.play.object, len(state.play.line.new))
+        yield from gifts.offer(state, hooks)
+
+
+def challenge(state: State, side: str, move: mv.Challenge) -> ev.Challenged:
+    play = state.play
+    assert play
+    card = next((placed for placed in play.line.cards if placed.number == move.number), None)
+    if move.number in play.challenged or (move.number is not None and card is None):
+        raise refusals.bad_challenge(play, move.number)
+    return ev.Challenged(side, card, move.reason)
+
+
+def argue(state: State, text: str, hooks: "Registry") -> Iterator[ev.Event]:
+    assert state.play and state.dispute
+    voters = hooks.voters(view_of(state, None), state.play, replace(state.dispute, argument=text))
+    yield ev.Argued(state.play.side, text, tuple(side for side in state.active if side in voters))
+    yield from count_if_all_voted(state, hooks)
+
+
+def concede(state: State, hooks: "Registry") -> Iterator[ev.Event]:
+    yield ev.Conceded(state.current)
+    yield from _rule(state, Ruling(stays=False), hooks)
+
+
+def vote(state: State, side: str, yes: bool | None, hooks: "Registry") -> Iterator[ev.Event]:
+    yield ev.Voted(side, yes)
+    yield from count_if_all_voted(state, hooks)
+
+
+def count_if_all_voted(state: State, hooks: "Registry") -> Iterator[ev.Event]:
+    if state.play and state.dispute and state.phase == "vote" and not state.waiting_for:
+        yield from _rule(state, hooks.tally(view_of(state, None), state.play, state.dispute, dict(state.votes)), hooks)
+
+
+def _rule(state: State, ruling: Ruling, hooks: "Registry") -> Iterator[ev.Event]:
+    assert state.play and state.dispute and state.before
+    side, line, card, grid = state.play.side, state.play.line, state.dispute.card, state.before.grid
+    yield ev.Ruled(card, ruling.stays, state.votes, ruling.reason)
+    if ruling.stays:
+        yield from settle_if_accepted(state, hooks)
+        return
+    yield from flow.hand_back_next_move(state)
+    if card is None or card.number not in line.new:
+        yield ev.TakenBack(side, "challenge")
+        yield from flow.end_turn(state)
+        return
+    anchor = next(placed for placed in line.cards if placed.number == line.anchor)
+    kept = [placed for placed in line.new_cards if placed != card]
+    before = [placed.card for placed in kept if (placed.x, placed.y) < (anchor.x, anchor.y)]
+    after = [placed.card for placed in kept[len(before) :]]
+    yield ev.CardLost(side, card, grid.line(anchor, line.direction, before, after, [placed.number for placed in kept]))
+    yield from settle_if_accepted(state, hooks) if kept else flow.end_turn(state)

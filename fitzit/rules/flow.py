@@ -1,0 +1,35 @@
+"""From one turn to the next, and to the end (rules 5, 9, 29 and 30)."""
+
+from collections.abc import Iterator
+
+from .. import events as ev
+from .. import moves as mv
+from ..state import HAND_SIZE, State
+from . import refusals
+
+IDLE_ROUNDS = 2
+
+
+def end_turn(state: State) -> Iterator[ev.Event]:
+    side = state.sides[state.current]
+    yield ev.TurnEnded(side.name, min(HAND_SIZE - len(side.hand), len(side.pile)))
+    if not side.hand and not side.pile:
+        yield ev.GameEnded((side.name,), "no_cards")
+    else:
+        yield next_turn(state)
+
+
+def next_turn(state: State) -> ev.TurnBegan | ev.GameEnded:
+    if not state.box and all(state.sides[name].idle_turns >= IDLE_ROUNDS for name in state.active):
+        cards = {name: len(state.sides[name].hand) + len(state.sides[name].pile) for name in state.active}
+        return ev.GameEnded(tuple(name for name in cards if cards[name] == min(cards.values())), "stalemate")
+    return ev.TurnBegan(state.next_side(), state.turn + 1)
+
+
+def hand_back_next_move(state: State) -> Iterator[ev.Event]:
+    """The table is changing under the next side's held move, so that side must look again."""
+    for held in state.held:
+        if isinstance(held.move, mv.Play | mv.Discard):
+            refusal = refusals.table_changed()
+            yield ev.Released(held.side, held.move)
+            yield ev.HandedBack(held.side, held.move, refusal.code, refusal.message)

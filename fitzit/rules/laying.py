@@ -1,0 +1,81 @@
+"""Playing and discarding (rules 6-8, 10, 11 and 17)."""
+
+from typing import TYPE_CHECKING
+
+from .. import events as ev
+from .. import moves as mv
+from ..cards import Card
+from ..errors import Refusal
+from ..grid import DIRECTIONS, Direction, Grid, Placed
+from ..policy import Doubt, Note, Proposal
+from ..secrecy import view_of
+from ..state import State
+from . import refusals
+
+if TYPE_CHECKING:
+    from ..registry import Registry
+
+
+def discard(state: State, side: str, move: mv.Discard) -> ev.Discarded:
+    _from_hand(state, side, list(move.letters))
+    if len(move.letters) > len(state.box):
+        raise refusals.box_short(len(state.box))
+    return ev.Discarded(side, move.letters)
+
+
+def play(state: State, side: str, move: mv.Play, hooks: "Registry") -> ev.Played:
+    letters = [card for card in move.line if isinstance(card, str)]
+    cards = _from_hand(state, side, letters)
+    old = [_on_grid(state.grid, number) for number in move.line if isinstance(number, int)]
+    if not (cards and old and move.object):
+        raise refusals.incomplete_play()
+    direction = move.direction or _implied_direction(state.grid, old, move)
+    before = move.line.index(old[0].number)
+    numbers = range(state.next_number, state.next_number + len(cards))
+    line = state.grid.line(old[0], direction, cards[:before], cards[before:], numbers)
+    if len(old) > 1:
+        letter_of = dict(zip(numbers, letters, strict=True))
+        reads: list[str | int] = [letter_of.get(placed.number, placed.number) for placed in line.cards]
+        if tuple(card for card in reads if card in move.line) != move.line:
+            raise refusals.out_of_order(reads)
+    # A held play is checked while the one before it is still open.
+    earlier = (*state.objects, state.play.object) if state.play and state.phase != "gift" else state.objects
+    answers = hooks.validate(view_of(state, side), Proposal(side, move.object, line, earlier, move.insist))
+    return ev.Played(side, move.object, line, "".join(letters), _remarks(answers, move) if answers else ())
+
+
+def _remarks(answers: list[Refusal | Doubt | Note], move: mv.Play) -> tuple[Doubt | Note, ...]:
+    remarks = []
+    for answer in answers:
+        if isinstance(answer, Refusal):
+            raise answer
+        remarks.append(answer)
+    for remark in remarks:
+        if isinstance(remark, Doubt) and not move.insist:
+            raise refusals.doubted(remark, move)
+    return tuple(remarks)
+
+
+def _from_hand(state: State, side: str, letters: list[str]) -> list[Card]:
+    hand = dict(zip(mv.HAND_LETTERS, state.sides[side].hand, strict=False))
+    for letter in letters:
+        if letter not in hand:
+            raise refusals.not_in_hand(letter, list(hand))
+        if letters.count(letter) > 1:
+            raise refusals.card_twice(letter)
+    return [hand[letter] for letter in letters]
+
+
+def _on_grid(grid: Grid, number: int) -> Placed:
+    if placed := grid.get(number):
+        return placed
+    raise refusals.not_on_grid(number, grid)
+
+
+def _implied_direction(grid: Grid, old: list[Placed], move: mv.Play) -> Direction:
+    rows, columns = len({placed.y for placed in old}), len({placed.x for placed in old})
+    if (rows == 1) != (columns == 1):
+        return "across" if rows == 1 else "down"
+    if rows == 1 and all(len(grid.run(old[0], direction)) == 1 for direction in DIRECTIONS):
+        return "across"
+    raise refusals.ambiguous_direction(move)

@@ -1,0 +1,34 @@
+"""Resigning (rule 31)."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from .. import events as ev
+from .. import moves as mv
+from ..state import State
+from . import challenges, flow, gifts
+
+if TYPE_CHECKING:
+    from ..registry import Registry
+
+
+def resign(state: State, speaker: str, side: str, hooks: "Registry") -> Iterator[ev.Event]:
+    members = state.sides[side].members
+    if speaker in members and len(members) > 1:
+        yield ev.LeftTeam(side, speaker)
+        return
+    if side == state.current and state.play and state.phase != "gift":
+        yield from flow.hand_back_next_move(state)
+        yield ev.TakenBack(side, "resignation")
+    yield ev.Resigned(side)
+    if len(state.active) == 1:
+        if state.play and state.phase != "gift":
+            yield ev.Settled(state.play.side, state.play.object, len(state.play.line.new))
+        yield ev.GameEnded(state.active, "last_side")
+    elif side == state.current:
+        yield flow.next_turn(state)
+    elif state.allowance and not state.allowance.recipients:
+        yield from gifts.give(state, mv.Give())
+    else:
+        yield from challenges.count_if_all_voted(state, hooks)
+        yield from challenges.settle_if_accepted(state, hooks)

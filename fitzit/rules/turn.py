@@ -1,0 +1,90 @@
+"""Which rule answers which move, and who may make it."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from .. import events as ev
+from .. import moves as mv
+from ..state import State
+from . import challenges, flow, gifts, laying, leaving, refusals
+
+if TYPE_CHECKING:
+    from ..registry import Registry
+
+MISSES_TO_RESIGN = 3
+
+PHASE_OF: dict[type, ev.Phase] = {
+    mv.Play: "play", mv.Discard: "play", mv.Accept: "challenge", mv.Challenge: "challenge", mv.Argue: "argue",
+    mv.Concede: "argue", mv.Vote: "vote", mv.Give: "gift",
+}  # fmt: skip
+
+
+def decide(state: State, speaker: str, side: str, move: mv.Move, hooks: "Registry") -> Iterator[ev.Event]:
+    if phase := PHASE_OF.get(type(move)):
+        if phase != state.phase:
+            raise refusals.wrong_phase(state)
+        if side not in state.waiting_for:
+            raise refusals.not_your_turn(state, side)
+    elif not isinstance(move, mv.Say):
+        if state.phase == "over":
+            raise refusals.wrong_phase(state)
+        if side not in state.active:
+            raise refusals.has_left(speaker)
+    match move:
+        case mv.Accept():
+            yield from challenges.accept(state, side, hooks)
+        case mv.Play():
+            yield laying.play(state, side, move, hooks)
+        case mv.Discard():
+            yield laying.discard(state, side, move)
+            yield from flow.end_turn(state)
+        case mv.Challenge():
+            yield challenges.challenge(state, side, move)
+        case mv.Argue():
+            yield from challenges.argue(state, move.text, hooks)
+        case mv.Concede():
+            yield from challenges.concede(state, hooks)
+        case mv.Vote():
+            yield from challenges.vote(state, side, move.yes, hooks)
+        case mv.Give():
+            yield from gifts.give(state, move)
+        case mv.Undo():
+            yield from _undo(state, side)
+        case mv.Resign():
+            yield from leaving.resign(state, speaker, side, hooks)
+        case mv.Trust():
+            yield ev.Trusted(side, move.on)
+        case mv.Say():
+            yield ev.Said(side, speaker, move.text)
+        case mv.Reseat():
+            yield ev.Reseated(side, speaker, move.how)
+        case mv.Miss():
+            yield from _miss(state, side, hooks)
+
+
+def _undo(state: State, side: str) -> Iterator[ev.Event]:
+    play = state.play
+    if play and play.side == side and state.phase == "challenge" and not (play.accepted or play.challenged):
+        yield ev.TakenBack(side, "undo")
+    elif own := [held for held in state.held if held.side == side]:
+        yield from (ev.Released(side, held.move) for held in own)
+    else:
+        raise refusals.cannot_undo(state, side)
+
+
+def _miss(state: State, side: str, hooks: "Registry") -> Iterator[ev.Event]:
+    """Time ran out. Silence accepts a play; anything else is a miss, and takes the answer that does least."""
+    if side not in state.waiting_for:
+        raise refusals.not_your_turn(state, side)
+    phase = state.phase
+    if phase == "challenge":
+        yield from challenges.accept(state, side, hooks, "silence")
+        return
+    yield ev.Missed(side, phase)
+    if state.sides[side].misses >= MISSES_TO_RESIGN:
+        yield from leaving.resign(state, side, side, hooks)
+    elif phase == "vote":
+        yield from challenges.vote(state, side, None, hooks)
+    else:
+        least: dict[str, mv.Move] = {"play": mv.Discard(), "argue": mv.Argue(), "gift": mv.Give()}
+        yield from decide(state, side, side, least[phase], hooks)

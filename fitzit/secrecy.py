@@ -1,0 +1,58 @@
+"""The one door for secrets: views and public events are built by listing what may be seen."""
+
+from . import events as ev
+from .state import State
+from .view import SideView, View
+
+_PUBLIC = frozenset({
+    ev.TurnBegan, ev.Played, ev.Discarded, ev.Accepted, ev.Challenged, ev.Argued, ev.Conceded, ev.Ruled, ev.CardLost,
+    ev.TakenBack, ev.Settled, ev.GiftEarned, ev.Gave, ev.TurnEnded, ev.Resigned, ev.LeftTeam, ev.GameEnded, ev.Said,
+    ev.Trusted, ev.Missed,
+})  # fmt: skip
+
+
+def public(event: ev.Event) -> ev.Event | None:
+    """The event as everyone may see it, or None if it is one side's own."""
+    if type(event) in _PUBLIC:
+        return event
+    if isinstance(event, ev.Voted):
+        return ev.Voted(event.side)
+    if isinstance(event, ev.Reseated):
+        return ev.Reseated(event.side, event.member, event.how.partition(":")[0])
+    return None
+
+
+def view_of(state: State, side: str | None) -> View:
+    """What this side may see, or a spectator if it is None."""
+    setup, deck = state.start.setup, state.start.deck
+    own = None if side is None else state.sides[side]
+    sides = [
+        SideView(s.name, s.members, len(s.hand), len(s.pile), s.resigned, s.trusting) for s in state.sides.values()
+    ]
+    return View(
+        side=side,
+        hand=own.hand if own else (),
+        held=tuple([held.move for held in state.held if held.side == side]) if state.held else (),
+        handed_back=own.handed_back if own else (),
+        turn=state.turn,
+        phase=state.phase,
+        current=state.current,
+        waiting_for=state.waiting_for,
+        winners=state.winners,
+        sides=tuple(sides),
+        box=len(state.box),
+        grid=state.grid,
+        named=state.named,
+        objects=state.objects,
+        play=state.play,
+        dispute=state.dispute,
+        allowance=state.allowance,
+        rules=setup.rules.copy(),
+        plugins=tuple([plugin.name for plugin in setup.plugins]) if setup.plugins else (),
+        language=setup.language,
+        pack_language=deck.language,
+        lore=deck.lore,
+        commitment=state.commitment,
+        step=state.step,
+        _log=state.log,
+    )

@@ -1,0 +1,99 @@
+"""Everything about a game at one moment, secrets included. Nothing outside the core sees it."""
+
+from msgspec import Struct
+
+from .cards import Card
+from .deal import Start
+from .events import Event, HandedBack, Held, Phase, TurnBegan
+from .grid import Grid, Placed
+from .policy import Allowance, Dispute, OpenPlay
+from .view import Named
+
+HAND_SIZE = 5
+
+
+class Side(Struct):
+    name: str
+    members: tuple[str, ...]
+    hand: tuple[Card, ...]
+    pile: tuple[Card, ...]
+    resigned: bool = False
+    trusting: bool = False
+    misses: int = 0
+    idle_turns: int = 0
+    handed_back: tuple[HandedBack, ...] = ()
+
+
+class Before(Struct, frozen=True):
+    """The table before the open play, for taking it back. `slots` gives each new card's place in the hand."""
+
+    grid: Grid
+    hand: tuple[Card, ...]
+    slots: dict[int, int]
+    lost: tuple[int, ...] = ()
+
+
+class State(Struct):
+    """Fields are replaced and never changed in place, so that `draft` is cheap. `log` is the exception."""
+
+    start: Start
+    commitment: str
+    sides: dict[str, Side]
+    seats: dict[str, str]
+    box: tuple[Card, ...]
+    grid: Grid
+    current: str
+    # What everyone has seen. Drafts share the list, and each owns only its first `step` events.
+    log: list[Event]
+    step: int = 1
+    asked_at: int = 1
+    just_missed: bool = False
+    turn: int = 1
+    phase: Phase = "play"
+    next_number: int = 2
+    out: tuple[Card, ...] = ()
+    named: tuple[Named, ...] = ()
+    objects: tuple[str, ...] = ()
+    play: OpenPlay | None = None
+    before: Before | None = None
+    dispute: Dispute | None = None
+    votes: tuple[tuple[str, bool], ...] = ()
+    allowance: Allowance | None = None
+    held: tuple[Held, ...] = ()
+    active: tuple[str, ...] = ()
+    waiting_for: tuple[str, ...] = ()
+    winners: tuple[str, ...] = ()
+
+    def draft(self) -> "State":
+        """A copy to try a move on, so that a refusal or a failure halfway changes nothing."""
+        draft: State = self.__copy__()  # type: ignore[attr-defined]
+        draft.sides = self.sides.copy()
+        return draft
+
+    def edit(self, name: str) -> Side:
+        """A side to change, parted from the state that this one was drafted from."""
+        side: Side = self.sides[name].__copy__()  # type: ignore[attr-defined]
+        self.sides[name] = side
+        return side
+
+    def next_side(self) -> str:
+        """Rule 5: the next side in seating order that is still playing."""
+        names = list(self.sides)
+        at = names.index(self.current) + 1
+        return next(name for name in names[at:] + names[:at] if name in self.active)
+
+
+def dealt(start: Start) -> State:
+    """Rules 3 and 4: each side takes its pile from the front of the box, and the next card starts the grid."""
+    box = tuple([start.deck.cards[place] for place in start.deal.order])
+    size = int(start.setup.rules["pile"])
+    sides = {}
+    for team in start.setup.teams:
+        sides[team.name] = Side(team.name, team.members, box[:HAND_SIZE], box[HAND_SIZE:size])
+        box = box[size:]
+    first = sides[start.deal.first].name
+    grid = Grid([Placed(1, box[0], 0, 0)])
+    return State(
+        start, start.commitment(), sides, start.setup.seats, box[1:], grid, first, [TurnBegan(first, 1)],
+        active=tuple(sides), waiting_for=(first,),
+    )  # fmt: skip

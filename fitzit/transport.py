@@ -1,0 +1,164 @@
+"""How moves come in and views go out. A terminal, a folder, a mailbox and a bot are all a `Transport`."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import ClassVar, Literal
+
+from msgspec import Struct
+
+from .cards import Deck
+from .errors import FitzitError
+from .moves import Move
+from .view import Moment, View
+
+
+class TransportError(FitzitError):
+    """A transport cannot read or send just now. The host is told, and its seats' deadlines wait."""
+
+
+class Seat(Struct, frozen=True):
+    """One person's place. `detail` follows the colon in `email:ana@example.org` or `bot:hard`.
+
+    `secret` is known to the host alone, and is empty in a game that is not hosted. `seed` is for
+    a bot's choices: the same for the same game seed, and no clue to the deal.
+    """
+
+    name: str
+    side: str
+    detail: str = ""
+    secret: str = ""
+    seed: int = 0
+
+
+class Letter(Struct, frozen=True):
+    """Lines from one person, taken together or not at all.
+
+    A letter with a `key` counts once, however often it is received. `moment` is the table that it was
+    written for; a line such as `# turn 7` sets it for the lines below. `label` names it in the receipt,
+    and `problem` says why it could not be read, in place of any lines.
+    """
+
+    sender: str
+    lines: tuple[str, ...] = ()
+    key: str | None = None
+    moment: Moment | None = None
+    label: str = ""
+    problem: str = ""
+
+
+class Outcome(Struct, frozen=True):
+    """What became of one line. For a query, `code` is its topic and `message` any answer beyond the view."""
+
+    line: str
+    status: Literal["done", "held", "refused", "skipped", "query"]
+    message: str = ""
+    code: str = ""
+
+
+class Receipt(Struct, frozen=True):
+    """What became of a letter. With no outcomes and no problem, nothing in it was a move."""
+
+    label: str = ""
+    outcomes: tuple[Outcome, ...] = ()
+    problem: str = ""
+
+
+class Notice(Struct, frozen=True):
+    """Why a seat is sent its view.
+
+    `receipts` answer its letters since the last notice. `question` is set when the side is newly asked
+    something, `due` (a Unix time) when that has a time limit, and `since` is the step that it last saw.
+    """
+
+    receipts: tuple[Receipt, ...] = ()
+    first: bool = False
+    question: bool = False
+    reminder: bool = False
+    due: float | None = None
+    since: int = 0
+
+
+class Screen(Struct, frozen=True):
+    """What a renderer is asked for.
+
+    The built-in formats are `terminal` (fits `width` and `height`), `linear` (for screen readers), and
+    `text` and `html` (a whole page for a player who is away). `part` is `table`, or one query's answer:
+    `board`, `hand` or `objects`. `medium` is the transport's name, for saying how to answer.
+    """
+
+    format: str
+    part: str = "table"
+    width: int = 80
+    height: int | None = None
+    colour: bool = False
+    title: str = ""
+    medium: str = ""
+    notice: Notice | None = None
+
+
+class Desk(Struct, frozen=True):
+    """All that a transport gets from its game.
+
+    `view` gives the view of one of the transport's own people, or a spectator's for None. `options` are
+    the host's settings, such as `folder`. `store` is a private folder for this game, which may not
+    exist yet, and is None unless the game is hosted. `warn` tells whoever runs the command.
+    """
+
+    game_id: str
+    title: str
+    deck: Deck
+    options: Mapping[str, str]
+    store: Path | None
+    view: Callable[[str | None], View]
+    render: Callable[[View, Screen], str]
+    warn: Callable[[str], None]
+
+
+class Transport:
+    """One object serves all the seats of its kind in one game. Override what applies.
+
+    Each round of the turn loop calls `choose`, `receive`, `acknowledge` and `send` with the game locked,
+    and then, under `run` and `resume`, `wait` with it unlocked.
+    """
+
+    name: ClassVar[str]
+    #: Its players are away: it reaches outside the game file, so it needs a host; early moves are held; clocks run.
+    remote: ClassVar[bool] = False
+    #: It answers through `choose`.
+    automatic: ClassVar[bool] = False
+
+    def __init__(self, seats: Sequence[Seat], desk: Desk) -> None:
+        """Raise `SetupError` for a bad seat or a missing option. Touch nothing yet: the game may not start."""
+        self.seats = seats
+        self.desk = desk
+
+    def choose(self, seat: Seat, view: View) -> Move | None:
+        """Answer at once for a side that is being asked something."""
+        return None
+
+    def receive(self) -> Iterable[Letter]:
+        """The letters that are waiting, without blocking. Yield each until it has been acknowledged."""
+        return ()
+
+    def acknowledge(self, letter: Letter) -> None:
+        """The letter is safely recorded, now or earlier, and can be put away."""
+
+    def send(self, seat: Seat, view: View, notice: Notice) -> None:
+        """Deliver a view, or queue it safely. Called when there is news, a receipt or a reminder."""
+
+    def flush(self) -> None:
+        """End a round: send what is queued, or show what was sent."""
+
+    def reached(self, seat: Seat) -> bool:
+        """Whether all that was sent to this seat has really left. Its clock runs only from then."""
+        return True
+
+    def wait(self, timeout: float | None) -> bool | None:
+        """Block until there may be a letter, or for `timeout` seconds if that is not None.
+
+        Return True to go on, False if the user has left, or None if this transport has no way to wait.
+        """
+        return None
+
+    def close(self) -> None:
+        """The command is ending."""

@@ -1,0 +1,118 @@
+"""What one side, or a spectator, may see. Renderers, transports, bots and rule plugins get nothing else."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from . import events as ev
+from .cards import Card
+from .grid import Grid, Line, Opening
+from .moves import Move
+from .policy import Allowance, Dispute, Doubt, Note, OpenPlay, RuleValue
+
+
+class Named(Struct, frozen=True):
+    """An object that counts as named (rule 24), with the line that it was named for."""
+
+    object: str
+    side: str
+    turn: int
+    line: Line
+    remarks: tuple[Doubt | Note, ...] = ()
+
+
+class SideView(Struct, frozen=True):
+    """What everyone knows about a side."""
+
+    name: str
+    members: tuple[str, ...]
+    hand_size: int
+    pile_size: int
+    resigned: bool = False
+    trusting: bool = False
+
+    @property
+    def cards(self) -> int:
+        return self.hand_size + self.pile_size
+
+
+class Moment(Struct, frozen=True):
+    """The table that a move was written for: a turn and, where it is known, the exact step of the history."""
+
+    turn: int
+    step: int | None = None
+
+
+class View(Struct, frozen=True):
+    """`side` is whose view it is, or None for a spectator, who has no hand and no held moves."""
+
+    side: str | None
+    hand: tuple[Card, ...]
+    held: tuple[Move, ...]
+    handed_back: tuple[ev.HandedBack, ...]
+    turn: int
+    phase: ev.Phase
+    current: str
+    waiting_for: tuple[str, ...]
+    winners: tuple[str, ...]
+    sides: tuple[SideView, ...]
+    box: int
+    grid: Grid
+    named: tuple[Named, ...]
+    objects: tuple[str, ...]
+    play: OpenPlay | None
+    dispute: Dispute | None
+    allowance: Allowance | None
+    rules: Mapping[str, RuleValue]
+    plugins: tuple[str, ...]
+    language: str
+    pack_language: str
+    lore: tuple[dict[str, Any], ...]
+    commitment: str
+    step: int
+    _log: Sequence[ev.Event]
+
+    @property
+    def history(self) -> Sequence[ev.Event]:
+        """Every public event so far, oldest first."""
+        return self._log[: self.step]
+
+    @property
+    def moment(self) -> Moment:
+        return Moment(self.turn, self.step)
+
+    @property
+    def asked(self) -> bool:
+        """Whether the game is waiting for this side."""
+        return self.side in self.waiting_for
+
+    @property
+    def openings(self) -> tuple[Opening, ...]:
+        """Every place where a card can still go under this game's rules."""
+        return self.grid.openings(bool(self.rules["bridging"]))
+
+    @property
+    def opponents(self) -> tuple[SideView, ...]:
+        """The other sides that are still playing."""
+        return tuple(side for side in self.sides if side.name != self.side and not side.resigned)
+
+    @property
+    def next_side(self) -> str:
+        """Who has the turn after this one."""
+        at = [side.name for side in self.sides].index(self.current) + 1
+        return next(side.name for side in self.sides[at:] + self.sides[:at] if not side.resigned)
+
+    @property
+    def news(self) -> Sequence[ev.Event]:
+        """What has happened since this side's last play or discard, that move included."""
+        history = self.history
+        for at in range(len(history) - 1, -1, -1):
+            event = history[at]
+            missed = at and isinstance(history[at - 1], ev.Missed)
+            if isinstance(event, ev.Played | ev.Discarded) and event.side == self.side and not missed:
+                return history[at:]
+        return history
+
+    def side_named(self, name: str) -> SideView:
+        return next(side for side in self.sides if side.name == name)

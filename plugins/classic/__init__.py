@@ -1,0 +1,1 @@
+"""The classic rules that a variant may replace."""

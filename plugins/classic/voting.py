@@ -1,0 +1,20 @@
+"""Rules 20 and 21: the other sides vote, and a majority of no upholds the challenge."""
+
+from collections.abc import Mapping
+
+from fitzit import Dispute, Messages, OpenPlay, Ruling, View, hookimpl
+
+_ = Messages(__file__)
+
+
+@hookimpl
+def fitzit_voters(view: View, play: OpenPlay, dispute: Dispute) -> list[str]:
+    return [side.name for side in view.sides if side.name not in (play.side, dispute.challenger)]
+
+
+@hookimpl
+def fitzit_tally(votes: Mapping[str, bool]) -> Ruling:
+    yes = sum(votes.values())
+    if not votes:
+        return Ruling(True, _("With no vote to decide it, it is a tie."))
+    return Ruling(2 * yes >= len(votes), _("It is a tie.") if 2 * yes == len(votes) else "")
