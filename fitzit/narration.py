@@ -6,7 +6,7 @@ from . import events as ev
 from . import moves as mv
 from .grid import Placed
 from .i18n import Messages
-from .notation import write
+from .notation import word, write
 from .policy import Doubt
 from .view import View
 
@@ -38,9 +38,9 @@ def question(view: View) -> str:
     if view.phase == "argue":
         return _("{who} must defend {target}.", who=who, target=target)
     if view.phase == "vote" and view.dispute and view.dispute.card:
-        return _("Vote, {who}: does «{name}» fit {target}?", who=who, name=name, target=target)
+        return _("Time to vote, {who}: does «{name}» fit {target}?", who=who, name=name, target=target)
     if view.phase == "vote":
-        return _("Vote, {who}: is «{name}» a tangible object, and unlike the earlier ones?", who=who, name=name)
+        return _("Time to vote, {who}: is «{name}» a tangible object, and unlike the earlier ones?", who=who, name=name)
     if view.allowance:
         return _.plural(
             "{who} may give away {n} card.", "{who} may give away up to {n} cards.", view.allowance.total, who=who
@@ -120,7 +120,9 @@ def _gift(event: ev.GiftEarned | ev.Gave) -> str:
         total = event.allowance.total
         return _.plural("{side} earns a gift of {n} card.", "{side} earns a gift of {n} cards.", total, side=event.side)
     shares = [_.plural("{n} card to {name}", "{n} cards to {name}", count, name=name) for name, count in event.shares]
-    return _("{side} gives {shares}.", side=event.side, shares=listing(shares) or _("nothing"))
+    if not shares:
+        return _("{side} gives nothing.", side=event.side)
+    return _("{side} gives {shares}.", side=event.side, shares=listing(shares))
 
 
 def _challenge(event: ev.Event) -> str:
@@ -143,7 +145,7 @@ def _challenge(event: ev.Event) -> str:
         case ev.Voted():
             return _("{side} has voted.", side=event.side)
         case ev.Ruled():
-            votes = ", ".join(f"{side} {_('yes') if yes else _('no')}" for side, yes in event.votes)
+            votes = ", ".join(f"{side} {word('yes' if yes else 'no')}" for side, yes in event.votes)
             told = _("The challenge fails, and {target} stays.", target=_target(event.card))
             parts = [_("Votes: {votes}.", votes=votes) if votes else "", event.reason]
             return " ".join(filter(None, [*parts, told if event.stays else _("The challenge is upheld.")]))

@@ -10,6 +10,7 @@ import polib
 from babel.messages.extract import extract_from_file
 
 ROOT = Path(__file__).resolve().parent.parent
+KEYWORDS = {"_": None, "plural": (1, 2), "_listed": None, "_listed_plural": (1, 2)}
 HEADER = {
     "Language": "es",
     "Content-Type": "text/plain; charset=UTF-8",
@@ -26,7 +27,7 @@ def messages_in(folder: Path) -> dict[str, str]:
     found = {}
     for path in sorted(folder.rglob("*.py")):
         if next(parent for parent in path.parents if (parent / "locale").is_dir()) == folder:
-            for _, text, _, _ in extract_from_file("python", path, {"_": None, "N_": None, "plural": (1, 2)}):
+            for _, text, _, _ in extract_from_file("python", path, KEYWORDS):
                 one, many = (text, "") if isinstance(text, str) else text[:2]
                 found[one] = many
     return found
