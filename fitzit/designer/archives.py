@@ -12,7 +12,7 @@ from pathlib import Path, PureWindowsPath
 from ..errors import FitzitError
 from ..i18n import Messages
 from ..packs.faults import short
-from ..packs.limits import MEGABYTE
+from ..packs.limits import MEGABYTE, NESTING
 
 _ = Messages(__file__)
 
@@ -58,7 +58,7 @@ def unpack_toml(data: bytes, name: str, folder: Path) -> None:
     with open_zip(data, name) as archive:
         members = [(member, _safe_parts(member, name)) for member in archive.infolist()]
         for member, parts in members:
-            wanted = parts and not member.is_dir() and parts[-1].lower().endswith(".toml")
+            wanted = 0 < len(parts) <= NESTING and not member.is_dir() and parts[-1].lower().endswith(".toml")
             if wanted and not any(part.startswith((".", "__MACOSX")) for part in parts):
                 _write_new(folder.joinpath(*parts), read_member(archive, member), name)
 

@@ -8,6 +8,7 @@ from msgspec import Struct
 from ..i18n import Messages
 from ..packs import Entry, Fault, Pack, examine_pack
 from ..packs.faults import in_order, short
+from ..packs.meaning import script_problem
 from .similar import repeats
 
 _ = Messages(__file__)
@@ -93,23 +94,17 @@ def _untranslated(pack: Pack) -> Iterator[Fault]:
 
 
 def _unfitted(pack: Pack, entries: list[Entry]) -> Iterator[Fault]:
-    scripts = [(entry, entry.card.when) for entry in entries if entry.card.when]
-    if not scripts:
+    if not any(entry.card.when for entry in entries):
         return
-    from ..errors import FitzitError
-    from ..lore import ScriptError, load_lore
+    from ..lore import load_lore
 
-    try:
-        lore = load_lore(pack.lore)
-    except FitzitError:
-        return
-    for entry, script in scripts:
-        try:
-            fit = lore.fit(script)
-        except ScriptError:
-            continue  # It is among the errors.
-        if not fit.yes | fit.maybe:
-            message = _("No known object fits «{script}». Loosen it, or add objects that do.", script=short(script))
+    lore = load_lore(pack.lore)
+    for entry in entries:
+        fit = lore.fit(entry.card.when)
+        if entry.card.when and not fit.yes | fit.maybe and not script_problem(entry.card.when, pack):
+            message = _(
+                "No known object fits «{script}». Loosen it, or add objects that do.", script=short(entry.card.when)
+            )
             yield entry.fault("when", "nothing_fits", message, warning=True)
 
 

@@ -9,8 +9,9 @@ from ..errors import SetupError
 from ..i18n import Messages
 from ..packs import Pack
 from ..packs.limits import FORMAT
+from .flatten import merged_lore
 from .formulas import guard
-from .writing import card_fields, merged_lore
+from .writing import card_fields
 
 _ = Messages(__file__)
 

@@ -53,7 +53,7 @@ def _starter(header: str, extends: str | None, base: str) -> str:
         _comment(_("Cards of that pack can be left out, by id or by kind:"))
         + f'# leave_out = ["dangerous", "sharp"]\n# leave_out_kinds = ["{kind_name("opinion")}"]\n',
         _comment(_("A card needs only its text. The best are short, and a little arguable."))
-        + card_toml({"text": _("You would take it on a picnic")}),
+        + card_toml({"text": _("You would hide it before a party")}),
         _comment(_("A kind lets you pick cards with --kind. Make up your own, or use: {kinds}.", kinds=kinds))
         + _comment(_("«copies» puts a card in the box more than once."))
         + card_toml({"text": _("It fits inside a sock"), "kind": kind_name("size"), "copies": 2}),

@@ -10,7 +10,7 @@ import tomli_w
 from ..errors import FitzitError, SetupError
 from ..files import write_atomically
 from ..i18n import Messages
-from ..packs import Entry, Pack
+from ..packs import Entry
 from ..packs.finding import MAIN_FILE
 from ..packs.ids import slug
 from ..text import clean
@@ -31,17 +31,6 @@ def card_toml(card: dict[str, Any]) -> str:
 def card_fields(entry: Entry) -> dict[str, Any]:
     card = entry.card
     return {"id": card.id, "text": card.text, "kind": card.kind, "when": card.when, "copies": entry.copies}
-
-
-def merged_lore(pack: Pack) -> dict[str, Any]:
-    """The tables of a pack and of those that it extends, as one file would hold them."""
-    merged: dict[str, Any] = {}
-    for tables in pack.lore:
-        for name, table in tables.items():
-            target = merged.setdefault(name, {})
-            for key, value in table.items():
-                target[key] = target.get(key, {}) | value if name == "traits" else value
-    return merged
 
 
 def pack_file(given: Path) -> Path:

@@ -44,7 +44,7 @@ class Builder:
     def _near(self, word: str, choices: Iterable[str]) -> str:
         return suggestion(word, choices) if len(self.faults) < _SUGGESTIONS else ""
 
-    def _listed(self, key: str) -> Iterator[tuple[int, str]]:
+    def _items(self, key: str) -> Iterator[tuple[int, str]]:
         items = self.source.header.get(key)
         if not items or not isinstance(items, list) or self.orphan:
             return
@@ -55,14 +55,14 @@ class Builder:
         yield from ((index, item) for index, item in enumerate(items[: limits.CARDS]) if isinstance(item, str))
 
     def _leave_out(self) -> None:
-        for index, card_id in self._listed("leave_out"):
+        for index, card_id in self._items("leave_out"):
             self.entries.pop(card_id, None)
             if card_id not in self.inherited:
                 message = _("The extended pack has no card with the id «{id}» to leave out.", id=short(card_id))
                 self._report("extends", message + self._near(card_id, self.inherited), "pack", "leave_out", index)
         unwanted = set()
         there = {kind_key(entry.card.kind) for entry in self.inherited.values() if entry.card.kind}
-        for index, kind in self._listed("leave_out_kinds"):
+        for index, kind in self._items("leave_out_kinds"):
             unwanted.add(kind_key(kind))
             if kind_key(kind) not in there:
                 message = _("The extended pack has no cards of the kind «{kind}» to leave out.", kind=short(kind))

@@ -19,16 +19,31 @@ def meaning_faults(pack: Pack) -> list[Fault]:
 def _faults(pack: Pack) -> Iterator[Fault]:
     source = pack.source
     scripts = [(index, when) for index, card in enumerate(source.cards) if (when := text_at(card, "when"))]
-    if not scripts and not source.lore:
-        return
-    from ..lore import ScriptError, check_lore, check_script
-
     if source.lore:
+        from ..lore import check_lore
+
         for path, message in check_lore(source.lore, pack.lore[:-1]):
-            yield source.fault(tuple(path), "lore", message)
+            yield source.fault(tuple(path), "lore", f"{short('.'.join(path))}: {message}")
     for index, script in scripts:
-        try:
-            check_script(script, pack.lore)
-        except ScriptError as error:
-            where = _("In the script «{script}», column {column}", script=short(script), column=error.column)
-            yield source.fault(("cards", index, "when"), "script", f"{where}: {error.message}")
+        if problem := script_problem(script, pack):
+            yield source.fault(("cards", index, "when"), "script", problem)
+    if "scales" in source.lore:
+        yield from islice(_broken_by_scales(pack, {script for _index, script in scripts}), 1)
+
+
+def _broken_by_scales(pack: Pack, own: set[str]) -> Iterator[Fault]:
+    for entry in pack.entries.values():
+        if (script := entry.card.when) and script not in own and (problem := script_problem(script, pack)):
+            message = _("These scales break the inherited card «{id}». {problem}", id=entry.card.id, problem=problem)
+            yield pack.source.fault(("scales",), "lore", message)
+
+
+def script_problem(script: str, pack: Pack) -> str | None:
+    """Why a script cannot be read with this pack's words, if it cannot."""
+    from ..lore import ScriptError, check_script
+
+    try:
+        check_script(script, pack.lore)
+    except ScriptError as error:
+        return _("At column {column} of its script: {problem}", column=error.column, problem=error.message)
+    return None

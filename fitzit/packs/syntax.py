@@ -28,7 +28,7 @@ def syntax_fault(file: str, text: str, error: TOMLDecodeError) -> Fault:
 def _cause(line: str, error: TOMLDecodeError) -> str:
     at = error.doc[error.pos : error.pos + 1] or "\n"
     key, equals, value = (part.strip() for part in line.partition("="))
-    if at in _CURLY or (value.count('"') == 1 and value[-1] in _CURLY):
+    if value and (at in _CURLY or (value.count('"') == 1 and value[-1] in _CURLY)):
         return _('This line has curly quotes. Use straight ones ("), and turn off smart quotes in your editor.')
     if not at.isprintable() and at not in "\t\n":
         code = f"U+{ord(at):04X}"

@@ -35,7 +35,7 @@ class Listed(Struct):
 @lang_option
 def command(as_json: bool, lang: str | None) -> None:
     first: dict[str, Found] = {}
-    packs = [_listed(found, hidden=first.setdefault(fold(found.id), found) is not found) for found in known_packs()]
+    packs = [_examined(found, hidden=first.setdefault(fold(found.id), found) is not found) for found in known_packs()]
     if as_json:
         say_json({"packs": to_builtins(packs)})
         return
@@ -56,7 +56,7 @@ def command(as_json: bool, lang: str | None) -> None:
             )
 
 
-def _listed(found: Found, *, hidden: bool) -> Listed:
+def _examined(found: Found, *, hidden: bool) -> Listed:
     listed = Listed(found.id, found.origin, found.plugin, str(found.path), hidden)
     pack, faults = examine_pack(found.path)
     if pack is None or faults:

@@ -15,7 +15,7 @@ from ...packs import KINDS, kind_key
 from ...packs.faults import short
 from ...text import clean
 from ..formulas import unguard
-from .headers import fields, find_header
+from .headers import TEXT_HEADER, fields, find_header, meaning
 from .table import ROWS, Choices, Row, Table, make_table, too_large
 
 _ = Messages(__file__)
@@ -66,7 +66,7 @@ def read_delimited(data: bytes, path: Path, choices: Choices) -> Table:
     if separator != ONE_COLUMN:
         return make_table(name, _rows(text, separator, name), delimited=True)
     try:
-        rows = list(_rows(text, ONE_COLUMN, name)) if is_csv else _lines(text)
+        rows = _rows(text, ONE_COLUMN, name) if is_csv else _lines(text)
     except FitzitError:
         rows = _lines(text)  # The quotes were typed, and are part of the text.
     return make_table(name, rows)
@@ -82,13 +82,16 @@ def _lines(text: str) -> list[Row]:
     return [Row(number, [clean(line)]) for number, line in enumerate(text.split("\n"), 1)]
 
 
-def _rows(text: str, separator: str, name: str) -> Iterator[Row]:
-    # Spaces after a closing quote are harmless, but the strict reader, which notices a lost quote, rejects them.
-    text = (
-        re.sub(rf'((?:^|{re.escape(separator)}) *"[^"\n]*") +(?={re.escape(separator)}|$)', r"\1", text, flags=re.M)
-        if '" ' in text and '""' not in text
-        else text
-    )
+def _rows(text: str, separator: str, name: str) -> list[Row]:
+    try:
+        return list(_strict_rows(text, separator, name))
+    except FitzitError:
+        # Spaces after a closing quote are harmless, but the strict reader, which notices a lost quote, rejects them.
+        trimmed = re.sub(rf'" +(?={re.escape(separator)}|$)', '"', text, flags=re.MULTILINE)
+        return list(_strict_rows(trimmed, separator, name))
+
+
+def _strict_rows(text: str, separator: str, name: str) -> Iterator[Row]:
     reader = csv.reader(io.StringIO(text), delimiter=separator, strict=True, skipinitialspace=True)
     line = 1
     try:
@@ -96,13 +99,12 @@ def _rows(text: str, separator: str, name: str) -> Iterator[Row]:
             yield Row(line, [unguard(clean(cell)) for cell in cells])
             line = reader.line_num + 1
     except csv.Error:
-        raise FitzitError(
-            _(
-                "{file}:{line}: a cell opens a quote and does not end with one. Close it, or use « and ».",
-                file=name,
-                line=line,
-            )
-        ) from None
+        message = _(
+            "{file}:{line}: a cell opens a quote and does not end with one. Close it, or use « and ».",
+            file=name,
+            line=line,
+        )
+        raise FitzitError(message) from None
 
 
 def _sample(text: str, separator: str) -> list[Row]:
@@ -120,7 +122,7 @@ def _separator(text: str, name: str, is_csv: bool) -> str:
     if headers:
         return max(headers, key=lambda sep: (len(fields(headers[sep])), len(headers[sep].cells)))
     lines = [line for line in re.sub(r'"[^"\n]*"', "x", text).split("\n") if line.strip()][:200]
-    if not lines:
+    if not lines or meaning(lines[0]) == TEXT_HEADER:
         return ONE_COLUMN
     for separator in SEPARATORS:
         if _separates(separator, lines, is_csv):

@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 
+from ...packs import KINDS, kind_key
 from ...text import fold
 from .table import Row
 
@@ -22,6 +23,7 @@ _OTHER = {
 _NAMES = {name: ("text", rank) for rank, names in enumerate(_TEXT) for name in names.split()} | {
     name: (field, 0) for field, names in _OTHER.items() for name in names.split()
 }
+TEXT_HEADER = _NAMES["text"]
 _SEARCHED_ROWS = 30
 
 
@@ -39,18 +41,25 @@ def fields(row: Row) -> set[str]:
 
 def find_header(rows: list[Row]) -> Row | None:
     """The row near the top that best reads as a header. A title such as «Cartas» loses to a real one below it."""
-    candidates = [row for at, row in enumerate(rows[:_SEARCHED_ROWS]) if _may_be_header(row, rows[:at])]
+    top = rows[:_SEARCHED_ROWS]
+    candidates = [row for at, row in enumerate(top) if _may_be_header(row, top[:at], top[at + 1 :])]
     return max(candidates, key=_merit, default=None)
 
 
-def _may_be_header(row: Row, above: list[Row]) -> bool:
+def _may_be_header(row: Row, above: list[Row], below: list[Row]) -> bool:
     named = fields(row)
     if len(named) > 1:
         return True
     if len(row.filled) == 1:
-        return named == {"text"} and len(above) < 5
+        is_title = (
+            meaning(row.filled[0]) != TEXT_HEADER and sum(len(other.filled) > 1 for other in below) > len(below) / 2
+        )
+        return named == {"text"} and len(above) < 5 and not is_title
     # One word proves little in the middle of a table: «cantidad» is a kind of card, too.
-    return bool(named) and all(len(other.filled) < len(row.filled) or "text" in named for other in above)
+    if "text" in named:
+        return sum(len(other.filled) >= len(row.filled) for other in above) < 3
+    is_data = any(" " in cell for cell in row.cells) and any(kind_key(cell) in KINDS for cell in row.cells)
+    return bool(named) and not is_data and all(len(other.filled) < len(row.filled) for other in above)
 
 
 def _merit(row: Row) -> tuple[int, int, int]:

@@ -10,7 +10,8 @@ from ...packs.loading import examine_source, sound
 from ...packs.source import Source, read_within, too_many_cards
 from ...text import fold
 from .. import archives
-from ..writing import default_id, default_name, merged_lore, pack_toml, refuse_overwrite, write_file
+from ..flatten import merged_lore
+from ..writing import default_id, default_name, pack_toml, refuse_overwrite, write_file
 from .delimited import decode, read_delimited
 from .exported import read_json
 from .rows import take_rows
@@ -63,7 +64,7 @@ def import_pack(
         raise PackError(too_many_cards(str(table), len(draft.cards)))
     name = default_name(output)
     defaults = {"format": limits.FORMAT, "id": default_id(name), "name": name, "language": _language(draft)}
-    cards = [{key: value for key, value in card.items() if (key, value) != ("copies", 1)} for card in draft.cards]
+    cards = [{key: value for key, value in card.items() if key != "copies" or value != 1} for card in draft.cards]
     lore = draft.lore | (merged_lore(traits_from) if traits_from else {})
     text = pack_toml(defaults | draft.header | (header or {}), cards, lore)
     data = text.encode(errors="ignore")

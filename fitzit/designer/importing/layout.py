@@ -7,7 +7,7 @@ from ...i18n import Messages
 from ...packs import KINDS, kind_key
 from ...packs.faults import short
 from ...text import fold
-from .headers import fields, find_header, meaning
+from .headers import TEXT_HEADER, fields, find_header, meaning
 from .table import Choices, Row, Table, letter
 
 _ = Messages(__file__)
@@ -44,7 +44,7 @@ def find_layout(table: Table, choices: Choices) -> Layout:
     if choices.column:
         text = _chosen_column(choices.column, layout, table.name)
     else:
-        text = _text_column([column for column in named.get("text", []) if layout.values(column)], layout, table.name)
+        text = _text_column(named.get("text", []), layout, table.name)
     layout.columns = {"text": text} | {field: column for field, column in layout.columns.items() if column != text}
     if layout.header is None and (kinds := [c for c in layout.used if c != text and _are_kinds(layout.values(c))]):
         layout.columns["kind"] = kinds[0]
@@ -80,8 +80,7 @@ def _title_rows(rows: list[Row]) -> int:
         unbroken = rest[-1].number - rest[0].number == len(rest) - 1
         set_apart = rest[0].number > top[-1].number + 1 and unbroken and count <= 2 and len(rest) > count
         marked = all(row.filled[0].endswith(":") or row.filled[0].startswith("# ") for row in top)
-        # A first card may just lack its kind, but it would not lack its number.
-        narrow = all(len(row.filled) > 1 for row in rest) and all(row.filled[0].isdecimal() for row in rest[1:])
+        narrow = len(rest) > 2 and all(len(row.filled) > 1 for row in rest)
         if set_apart or marked or narrow:
             return count
     return 0
@@ -121,10 +120,11 @@ def _chosen_column(choice: str, layout: Layout, name: str) -> int:
 
 
 def _text_column(named: list[int], layout: Layout, name: str) -> int:
-    header = layout.header
-    if header and named:
-        ranks = {column: meaning(header.cells[column]) or ("text", 0) for column in named}
-        candidates = [column for column in named if ranks[column] == min(ranks.values())]
+    ranks = {column: found for column in named if layout.header and (found := meaning(layout.header.cells[column]))}
+    # A column «Carta» of numbers is not the text; a column «Texto» is, whatever it holds.
+    ranks = {column: rank for column, rank in ranks.items() if rank == TEXT_HEADER or _has_words(layout.values(column))}
+    if ranks:
+        candidates = [column for column, rank in ranks.items() if rank == min(ranks.values())]
     else:
         free = [column for column in layout.used if column not in layout.columns.values()]
         worded = [column for column in free if _has_words(layout.values(column))]

@@ -47,11 +47,11 @@ def take_rows(table: Table, choices: Choices, draft: Draft) -> None:
             draft.cards.append(_with_copies(card))
             draft.places.append(Place(table.name, row.number))
     if blank:
-        draft.notes.append(_("Skipped rows with no text: {rows}.", rows=_listed(blank)))
+        draft.notes.append(_("Skipped rows with no text: {rows}.", rows=_numbers(blank)))
     if repeated:
-        draft.notes.append(_("Skipped rows that repeat an earlier text: {rows}.", rows=_listed(repeated)))
+        draft.notes.append(_("Skipped rows that repeat an earlier text: {rows}.", rows=_numbers(repeated)))
     if headers:
-        draft.notes.append(_("Skipped rows that repeat the header: {rows}.", rows=_listed(headers)))
+        draft.notes.append(_("Skipped rows that repeat the header: {rows}.", rows=_numbers(headers)))
 
 
 def _with_copies(card: dict[str, Any]) -> dict[str, Any]:
@@ -78,7 +78,7 @@ def _note_layout(layout: Layout, notes: list[str]) -> None:
         text = short(" ".join(row.filled), 40)
         notes.append(_("Skipped row {row} as a title: «{text}» (see --first-row).", row=row.number, text=text))
     if len(layout.above) > _LISTED_ROWS:
-        rest = _listed([row.number for row in layout.above[_LISTED_ROWS:]])
+        rest = _numbers([row.number for row in layout.above[_LISTED_ROWS:]])
         notes.append(_("Skipped more rows above the cards: {rows}.", rows=rest))
     names = {"id": _("ids"), "text": _("texts"), "kind": _("kinds"), "when": _("scripts"), "copies": _("copies")}
     if layout.header is None:
@@ -94,7 +94,7 @@ def _note_layout(layout: Layout, notes: list[str]) -> None:
         notes.append(_("Skipped the columns: {columns}.", columns=", ".join(others)))
 
 
-def _listed(numbers: list[int]) -> str:
+def _numbers(numbers: list[int]) -> str:
     shown = ", ".join(map(str, numbers[:_LISTED_ROWS]))
     return (
         shown if len(numbers) <= _LISTED_ROWS else _("{rows} and {n} more", rows=shown, n=len(numbers) - _LISTED_ROWS)

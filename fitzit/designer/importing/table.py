@@ -11,8 +11,8 @@ from ...packs import Place
 
 _ = Messages(__file__)
 
-ROWS = 50_000
-COLUMNS = 200
+ROWS = 20_000
+COLUMNS = 100
 
 
 class Choices(Struct, frozen=True):

@@ -1,9 +1,7 @@
 """Reading the sheets of Excel and LibreOffice files."""
 
 import io
-import re
 from datetime import date
-from xml.parsers import expat
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
@@ -13,8 +11,9 @@ from ...packs.faults import short
 from ...text import clean, fold
 from ..archives import damaged, open_zip, read_member
 from .delimited import not_a_table
+from .extent import Extent
 from .headers import find_header
-from .table import COLUMNS, ROWS, Row, Table, make_table, too_large
+from .table import Row, Table, make_table
 
 _ = Messages(__file__)
 
@@ -24,7 +23,7 @@ ZIP_START, XLS_START = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 def read_workbook(data: bytes, name: str, wanted: tuple[str, ...], notes: list[str]) -> list[Table]:
     """The sheets that were asked for, or the one that plainly holds the cards."""
     if data.startswith(ZIP_START):
-        _check_extent(data, name)
+        _check_contents(data, name)
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         sheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
@@ -47,17 +46,17 @@ def read_workbook(data: bytes, name: str, wanted: tuple[str, ...], notes: list[s
             _(
                 "{file}: several sheets may hold the cards: {sheets}. Choose with --sheet, once for each.",
                 file=name,
-                sheets=_listed(headed or list(filled)),
+                sheets=_quoted(headed or list(filled)),
             )
         )
-    skipped = _listed([sheet for sheet in filled if sheet != headed[0]])
+    skipped = _quoted([sheet for sheet in filled if sheet != headed[0]])
     notes.append(
         _("Took the sheet «{sheet}», and skipped {others} (see --sheet).", sheet=short(headed[0]), others=skipped)
     )
     return [filled[headed[0]]]
 
 
-def _listed(sheets: list[str]) -> str:
+def _quoted(sheets: list[str]) -> str:
     return ", ".join(f"«{short(sheet)}»" for sheet in sheets)
 
 
@@ -68,7 +67,7 @@ def _sheet_named(wanted: str, sheets: list[str], name: str) -> str:
             "{file}: there is no sheet «{sheet}». It has: {sheets}.",
             file=name,
             sheet=short(wanted),
-            sheets=_listed(sheets),
+            sheets=_quoted(sheets),
         )
         raise FitzitError(message)
     return known[fold(wanted)]
@@ -76,7 +75,8 @@ def _sheet_named(wanted: str, sheets: list[str], name: str) -> str:
 
 def _table(book: CalamineWorkbook, sheet: str, name: str) -> Table:
     rows = book.get_sheet_by_name(sheet).to_python(skip_empty_area=False)
-    return make_table(name, (Row(number, list(map(_text, row))) for number, row in enumerate(rows, 1)))
+    filled = ((number, row) for number, row in enumerate(rows, 1) if row.count("") < len(row))
+    return make_table(name, (Row(number, list(map(_text, row))) for number, row in filled))
 
 
 def _text(value: object) -> str:
@@ -85,8 +85,8 @@ def _text(value: object) -> str:
     return value.isoformat() if isinstance(value, date) else clean(str(value))
 
 
-def _check_extent(data: bytes, name: str) -> None:
-    """The reader sets memory aside for every cell up to the last, so one stray far cell would exhaust it."""
+def _check_contents(data: bytes, name: str) -> None:
+    extent = Extent(name)
     with open_zip(data, name) as archive:
         if not any(member.startswith("xl/") or member == "content.xml" for member in archive.namelist()):
             raise not_a_table(name)
@@ -95,39 +95,4 @@ def _check_extent(data: bytes, name: str) -> None:
             if member.filename == "mimetype" and b"spreadsheet" not in content:
                 raise not_a_table(name)
             if member.filename.endswith(".xml"):
-                parser = expat.ParserCreate()
-                parser.StartElementHandler = _Extent(name).start
-                try:
-                    parser.Parse(content, True)
-                except (expat.ExpatError, LookupError):
-                    raise damaged(name) from None
-
-
-class _Extent:
-    """Follows the position in a sheet: xlsx names each cell, and ods counts repeats."""
-
-    def __init__(self, name: str) -> None:
-        self.name = name
-        self.row = self.column = 0
-
-    def start(self, tag: str, attributes: dict[str, str]) -> None:
-        match tag.rpartition(":")[2]:
-            case "table" | "sheetData":
-                self.row = 0
-            case "row":
-                self.row, self.column = int(attributes.get("r", self.row + 1)), 0
-            case "table-row":
-                self.row, self.column = self.row + int(attributes.get("table:number-rows-repeated", 1)), 0
-            case "c" if cell := re.fullmatch(r"([A-Z]+)(\d+)", attributes.get("r", "").upper()):
-                self.row = int(cell[2])
-                self.column = sum((ord(sign) - 64) * 26**at for at, sign in enumerate(reversed(cell[1][:4])))
-            case "c" | "table-cell" | "covered-table-cell":
-                self.column += int(attributes.get("table:number-columns-repeated", 1))
-                if "office:value-type" in attributes:
-                    self.check()
-            case "v" | "is" | "p":
-                self.check()
-
-    def check(self) -> None:
-        if self.row > ROWS or self.column > COLUMNS:
-            raise too_large(self.name)
+                extent.measure(content)

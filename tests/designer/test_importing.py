@@ -1,0 +1,179 @@
+import io
+import zipfile
+from pathlib import Path
+
+import pytest
+import xlsxwriter
+
+from fitzit.cards import Card
+from fitzit.designer.importing import Choices, import_pack
+from fitzit.errors import FitzitError
+from fitzit.packs import load_pack
+
+TEXTS = ["Es de metal", "Es rojo, verde o azul", "¿Está en el jardín?", "Es pequeño"]
+KINDS = ["material", "color", "lugar", "tamaño"]
+
+
+def take(content, name="t.csv", **choices):
+    """The cards as they load from the written file, and the notes."""
+    Path(name).write_bytes(content.encode() if isinstance(content, str) else content)
+    imported = import_pack(Path(name), Path("out.toml"), choices=Choices(**choices), force=True)
+    return list(load_pack("out.toml").cards), "\n".join(imported.notes)
+
+
+def texts(*args, **choices):
+    return [card.text for card in take(*args, **choices)[0]]
+
+
+def lines(pattern):
+    return "".join(pattern.format(n=n + 1, text=text, kind=KINDS[n]) + "\n" for n, text in enumerate(TEXTS))
+
+
+def xlsx(**sheets):
+    out = io.BytesIO()
+    with xlsxwriter.Workbook(out) as book:
+        for name, rows in sheets.items():
+            sheet = book.add_worksheet(name)
+            for number, row in rows.items() if isinstance(rows, dict) else enumerate(rows):
+                sheet.write_row(number, 1, row)
+    return out.getvalue()
+
+
+def ods(rows):
+    spaces = " ".join(f'xmlns:{n}="urn:oasis:names:tc:opendocument:xmlns:{n}:1.0"' for n in ("office", "table", "text"))
+    table = f'<office:spreadsheet><table:table table:name="Hoja">{rows}</table:table></office:spreadsheet>'
+    out = io.BytesIO()
+    with zipfile.ZipFile(out, "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest/>")
+        archive.writestr(
+            "content.xml",
+            f"<office:document-content {spaces}><office:body>{table}</office:body></office:document-content>",
+        )
+    return out.getvalue()
+
+
+def ods_row(text, rows=1, columns=1):
+    value = f'office:value-type="string"><text:p>{text}</text:p></table:table-cell>' if text else "/>"
+    cell = f'<table:table-cell table:number-columns-repeated="{columns}" {value}'
+    return f'<table:table-row table:number-rows-repeated="{rows}">{cell}</table:table-row>'
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252", "mac_roman", "cp850"])
+@pytest.mark.parametrize("separator", [",", ";", "\t", "|"])
+def test_any_separator_and_encoding(encoding, separator):
+    table = ("TIPO~Descripción\n" + lines('{kind}~"{text}"')).replace("~", separator).replace("\n", "\r\n")
+    assert [(card.text, card.kind) for card in take(table.encode(encoding))[0]] == list(zip(TEXTS, KINDS, strict=True))
+
+
+@pytest.mark.parametrize("name", ["t.csv", "t.txt"])
+@pytest.mark.parametrize(
+    "content",
+    [
+        lines("{text}"),
+        lines("{text}\n"),
+        lines("- {text}"),
+        lines("{n}. {text}"),
+        lines("•\t{text}"),
+        lines("{n};{text}"),
+        lines("{text};{kind}"),
+        lines("{kind}\t{text}"),
+        "Texto\n" + lines("{text}"),
+        "Cartas\n\nDescripciones\n" + lines("{text}"),
+        "Mis cartas de 3.º B\n\n" + lines("{text}"),
+        "Para el lunes:\n" + lines("{text}"),
+        "Cartas\n" + lines("{n};{text}"),
+        "Cocina, 3.º B\n" + lines("{text};{kind}"),
+        "Cartas;;\n;;\nN.º;Texto de la carta;Notas\n" + lines("{n};{text};la hizo Ana"),
+        "Carta;Contenido\n" + lines("{n};{text}"),
+        "Carta;Descripción\n" + lines("La carta {n};{text}"),
+        "Núm;Lo que dice\n" + lines("{n};{text}"),
+        "sep=;\ntext;kind\n" + lines("{text};{kind}"),
+        "text, kind\n" + lines('"{text}" , {kind}'),
+    ],
+)
+def test_layouts(content, name):
+    assert texts(content, name) == TEXTS
+
+
+def test_a_kind_that_is_also_a_header_word_is_no_header():
+    cards, _ = take("Hay muchos;cantidad\nEs rojo;color\nVa de dos en dos;cantidad\n")
+    assert [card.kind for card in cards] == ["cantidad", "color", "cantidad"]
+
+
+def test_typed_quotes_and_commas_stay_in_a_list():
+    listed = ['"Pío", dice', "Es rojo, o casi", "Pesa 1,5 kg, más o menos"]
+    assert texts("\n".join(listed), "t.txt") == texts("texto\n" + "\n".join(listed)) == listed
+
+
+def test_it_says_what_it_took_and_skipped():
+    cards, notes = take("Mi clase;;\ntexto;copias;autor\nEs rojo;2;Ana\n;;\n;1;Beto\nes ROJO;;\ntexto;copias;autor\n")
+    assert cards == [Card("es-rojo", "Es rojo")] * 2
+    assert notes.splitlines() == [
+        "Skipped row 1 as a title: «Mi clase» (see --first-row).",
+        "Took the columns: A «texto» (texts), B «copias» (copies).",
+        "Skipped the columns: C «autor».",
+        "Skipped rows with no text: 5.",
+        "Skipped rows that repeat an earlier text: 6.",
+        "Skipped rows that repeat the header: 7.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("content", "flag", "choices", "expected"),
+    [
+        ("Español;Inglés\nEs rojo;It is red\n", "--column", {"column": "ingles"}, ["It is red"]),
+        ("texto;text\nEs rojo;It is red\n", "--column", {"column": "A"}, ["Es rojo"]),
+        ("Es rojo;It is red\n", "--column", {"column": "2"}, ["It is red"]),
+        ("Es rojo, o casi\nPesa, y mucho\n", "--separator", {"separator": "\0"}, ["Es rojo, o casi", "Pesa, y mucho"]),
+        (xlsx(Uno=[["Es rojo"]], Dos=[["Es azul"]]), "--sheet", {"sheets": ("dos", "1")}, ["Es azul", "Es rojo"]),
+    ],
+    ids=["unknown headers", "two texts", "no header", "commas", "sheets"],
+)
+def test_it_asks_where_it_cannot_tell(content, flag, choices, expected):
+    with pytest.raises(FitzitError, match=flag):
+        take(content)
+    assert texts(content, **choices) == expected
+
+
+def test_first_row_overrules_the_guess():
+    assert texts("Cocina\nEs rojo\n", first_row=2) == ["Es rojo"]
+    assert texts("Carta\nEs rojo\n", first_row=1) == ["Carta", "Es rojo"]
+
+
+def test_a_workbook_with_a_title_numbers_and_other_tabs():
+    rows = [[], ["Mis cartas"], [], ["ID", "Text", "Copies"], [7, "Es rojo", 2], [], [8, 1984]]
+    cards, notes = take(xlsx(Notas=[["Hecho en clase"]], Mazo=rows, Vacia=[]), "t.xlsx")
+    assert cards == [Card("7", "Es rojo"), Card("7", "Es rojo"), Card("8", "1984")]
+    assert "Took the sheet «Mazo», and skipped «Notas»" in notes
+
+
+def test_ods_with_its_usual_padding():
+    assert texts(ods("".join(map(ods_row, ["Texto", *TEXTS])) + ods_row("", 1_048_000, 1024)), "t.ods") == TEXTS
+
+
+@pytest.mark.parametrize(
+    ("content", "name", "said"),
+    [
+        ("", "t.csv", "no cards"),
+        ("texto;notas\n;una nota larga\n", "t.csv", "no cards"),
+        ("texto,tipo\nEs rojo, o casi,color\n", "t.csv", "t.csv:2: this row has more cells"),
+        ('texto,tipo\n"Es rojo,color\nEs azul,color\n', "t.csv", "t.csv:2: a cell opens a quote"),
+        ("id,texto\na,Uno\n\na,Dos\n", "t.csv", "t.csv:4: a: The card on line 2"),
+        ("texto,copias,guion\nUno,muchas,\nDos,,metl\n", "t.csv", "(?s)t.csv:2: «Uno».*t.csv:3: «Dos».*«metal»"),
+        ("{\\rtf1 Es rojo}", "t.txt", "not a spreadsheet"),
+        ("x" * 501, "t.txt", "limit is 500"),
+        ("".join(f"Carta {n}\n" for n in range(10_001)), "t.txt", "limit is 10000"),
+        (xlsx(Uno=[["Es rojo"]])[:900], "t.xlsx", "damaged"),
+        (xlsx(Uno={0: ["Es rojo"], 1_000_000: ["Lejos"]}), "t.xlsx", "20000 rows"),
+        (ods(ods_row("Es rojo", 1_000_000, 90)), "t.ods", "20000 rows"),
+        (ods(ods_row("x" * 5000, 19_000, 90)), "t.ods", "20000 rows"),
+        ("[" * 100_000, "t.json", "nests more than"),
+        ('{"cards": 3}', "t.json", "must have a list"),
+    ],
+    ids=lambda value: str(value)[:16],
+)
+def test_refusals_name_the_place_and_write_nothing(content, name, said):
+    with pytest.raises(FitzitError, match=said):
+        take(content, name)
+    assert not Path("out.toml").exists()
