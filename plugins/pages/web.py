@@ -1,0 +1,94 @@
+"""The page as cards on a table. It uses no script and only old CSS, so that mail readers show it too."""
+
+from collections.abc import Collection, Iterable
+from itertools import groupby
+
+from fitzit import Card, Messages, Placed, Screen, View
+from fitzit.moves import HAND_LETTERS
+
+from . import board, content
+from .markup import Child, Html, document, tag
+
+_ = Messages(__file__)
+
+# Wider maps show numbers alone: on a phone, and then on any screen.
+PHONE_COLUMNS = 4
+SCREEN_COLUMNS = 10
+
+
+def html_page(view: View, screen: Screen) -> str:
+    lines, singles = board.rows(view)
+    new = view.play.line.new if view.play else ()
+    hand = [card(letter, held, "own") for letter, held in zip(HAND_LETTERS, view.hand, strict=False)]
+    reports = [tag("li.trouble" if one.trouble else "li", one.text) for one in content.reports(view, screen)]
+    first, *details = content.status(view, screen)
+    return document(
+        content.heading(view, screen),
+        tag("h1", content.heading(view, screen)),
+        tag("p.standings", [(tag("span", line), " ") for line in content.standings(view)]),
+        _panel(_("What you sent"), tag("ul", reports) if reports else None),
+        tag(
+            "div.panel.asked" if view.asked else "div.panel",
+            tag("p.question", first),
+            [tag("p", line) for line in details],
+            tag("div", _cards(view.play.line.cards, new)) if view.play else None,
+        ),
+        _felt(_("Your hand"), hand),
+        _panel(_("How to answer"), _how_to_answer(view, screen)),
+        _panel(_("Since your last move"), _list(content.news(view))),
+        _felt(_("The table"), _map(view, new, compact=screen.medium == "email")),
+        _felt(_("Lines"), [tag("div.line", _caption(row), _cards(row.cards, new)) for row in lines]),
+        _panel(_("Where a new line can start"), _list(map(_single, singles))),
+        _panel(_("Objects named"), tag("p", ", ".join(view.objects)) if view.objects else None),
+        _panel(_("How to play"), _list(content.primer()) if view.phase != "over" else None),
+        tag("p.small", content.fair_play(view)),
+    )
+
+
+def card(label: object, shown: Card, look: str = "", **attributes: object) -> Html:
+    return tag(f"div.card.{look}", tag("b", str(label)), " ", tag("span", shown.text), title=shown.text, **attributes)
+
+
+def _cards(cards: Iterable[Placed], new: Collection[int]) -> list[Html]:
+    return [card(placed.number, placed.card, "new" if placed.number in new else "") for placed in cards]
+
+
+def _caption(row: board.Row) -> Html:
+    return tag("p", tag("b", row.title), f" {row.room}")
+
+
+def _single(row: board.Row) -> Child:
+    return tag("b", str(row.cards[0].number)), f" {row.cards[0].card.text} ", tag("i", f"({row.title}: {row.room})")
+
+
+def _panel(title: str, body: Child) -> Html | None:
+    return tag("div.panel", tag("h2", title), body) if body else None
+
+
+def _felt(title: str, body: Child) -> Html | None:
+    return tag("div.felt", tag("h2", title), body) if body else None
+
+
+def _list(items: Iterable[Child]) -> Html | None:
+    entries = [tag("li", item) for item in items]
+    return tag("ul", entries) if entries else None
+
+
+def _how_to_answer(view: View, screen: Screen) -> Child:
+    examples = [tag("p.example", f"{one.purpose} → ", tag("code", one.line)) for one in content.examples(view)]
+    return examples and [[tag("p", line) for line in content.how_to_send(view, screen)], examples]
+
+
+def _map(view: View, new: Collection[int], *, compact: bool) -> Html:
+    cells = dict.fromkeys(board.free_cells(view), tag("div.card.free", "+"))
+    cells |= {(placed.x, placed.y): _cards([placed], new)[0] for placed in view.grid}
+    xs, ys = board.extent(set(cells))
+    rows = []
+    for y in ys:
+        row: list[Html] = []
+        for cell, same in groupby(cells.get((x, y)) for x in xs):
+            count = len(list(same))
+            row += [tag("td", cell)] * count if cell else [tag("td", colspan=count)]
+        rows.append(tag("tr", row))
+    size = "" if len(xs) <= PHONE_COLUMNS else "compact" if compact or len(xs) > SCREEN_COLUMNS else "wide"
+    return tag("div.scroll", tag(f"table.map.{size}", rows, role="presentation"))
