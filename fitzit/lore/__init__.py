@@ -4,9 +4,9 @@ from .faults import Fault
 from .grammar import singulars
 from .labels import Labels
 from .lore import Lore, check_lore, load_lore
+from .nodes import Finding
 from .phrases import Modifier, Phrase
 from .script import ScriptError, check_script
-from .table import Finding
 from .things import Thing
 from .verdicts import Fit, Verdict
 from .vocabulary import Scale, Trait, Vocabulary, load_vocabulary

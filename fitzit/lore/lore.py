@@ -8,10 +8,11 @@ from .catalogue import Catalogue, gather
 from .faults import Fault, Faults
 from .labels import Labels
 from .names import Names
+from .nodes import Finding, Node
 from .phrases import Phrase, read_phrase
-from .script import Node, ScriptError, parse
+from .script import ScriptError, parse
 from .sources import Tables, once_per_deck, shipped_objects
-from .table import Finding, Table
+from .table import Table
 from .things import Thing
 from .verdicts import Fit, indices
 from .vocabulary import build_vocabulary, load_vocabulary
@@ -46,7 +47,7 @@ class Lore:
 
     def examine(self, script: str | None, labels: Labels) -> Finding:
         """The verdict on any labels, with the traits and scales that decided it."""
-        return Table([labels], self.vocabulary).examine(self._parsed(script))
+        return self._parsed(script).examine(labels)
 
     def read(self, phrase: str, language: str) -> Phrase:
         """Take a phrase apart: in the other language, if this one has no such object."""
@@ -108,11 +109,11 @@ class Lore:
         foreign = not any(modifier.word in names.grammar.links for modifier in other.modifiers)
         return other if other.things and foreign else own
 
-    def _parse(self, script: str | None) -> Node | None:
+    def _parse(self, script: str | None) -> Node:
         try:
-            return parse(script, self.vocabulary) if script else None
+            return parse(script, self.vocabulary) if script else Node()
         except ScriptError:
-            return None
+            return Node()
 
 
 @once_per_deck

@@ -6,15 +6,14 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from msgspec import Struct
-
 from ..errors import FitzitError
 from ..i18n import Messages
 from ..text import clean, closest
 from .faults import identifier, with_nearest
 from .labels import no_such_step
+from .nodes import All, Has, Measures, Node, Not, Opinion, Some
 from .sources import Tables
-from .vocabulary import SCRIPT_WORDS, Scale, Trait, Vocabulary, load_vocabulary
+from .vocabulary import SCRIPT_WORDS, Scale, Vocabulary, load_vocabulary
 
 _ = Messages(__file__)
 
@@ -54,37 +53,6 @@ class ScriptError(FitzitError):
 
     def __str__(self) -> str:
         return _("column {column}: {message}", column=self.column, message=self.message)
-
-
-class Node(Struct, frozen=True):
-    """A part of a script."""
-
-
-class Opinion(Node, frozen=True):
-    """`maybe`, for every object."""
-
-
-class Has(Node, frozen=True):
-    trait: Trait
-
-
-class Measures(Node, frozen=True):
-    """A comparison, as the steps that satisfy it."""
-
-    scale: Scale
-    steps: frozenset[int]
-
-
-class Not(Node, frozen=True):
-    part: Node
-
-
-class All(Node, frozen=True):
-    parts: tuple[Node, ...]
-
-
-class Some(Node, frozen=True):
-    parts: tuple[Node, ...]
 
 
 def check_script(script: str, extra: Sequence[Tables] = ()) -> None:

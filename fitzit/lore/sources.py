@@ -43,13 +43,19 @@ def shipped_objects() -> list[Tables]:
 def once_per_deck(build: Callable[[Sequence[Tables]], T]) -> Callable[[Sequence[Tables]], T]:
     """Cache by what the packs' tables say, since tables cannot be hashed."""
     built: dict[str, T] = {}
+    latest: tuple[Sequence[Tables], T] | None = None
 
     def cached(extra: Sequence[Tables]) -> T:
+        nonlocal latest
+        # A game asks with the same tuple at every move, and writing out a large pack's tables is slow.
+        if (known := latest) and known[0] is extra and isinstance(extra, tuple):
+            return known[1]
         key = repr(list(extra))
         if key not in built:
             if len(built) >= REMEMBERED_DECKS:
                 built.clear()
             built[key] = build(extra)
+        latest = extra, built[key]
         return built[key]
 
     return cached

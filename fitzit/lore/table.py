@@ -4,19 +4,10 @@ from collections.abc import Sequence
 from functools import cached_property, reduce
 from operator import and_, or_
 
-from msgspec import Struct
-
 from .labels import Labels, Span
-from .script import All, Has, Measures, Node, Not, Some
-from .verdicts import Fit, Verdict
-from .vocabulary import Scale, Trait, Vocabulary
-
-
-class Finding(Struct, frozen=True):
-    """One object's verdict, and the parts of the script that decided it. A pure opinion has none."""
-
-    verdict: Verdict
-    grounds: tuple[Trait | Scale, ...] = ()
+from .nodes import All, Has, Measures, Node, Not, Opinion, Some
+from .verdicts import Fit
+from .vocabulary import Trait, Vocabulary
 
 
 class Table:
@@ -29,36 +20,21 @@ class Table:
         self._columns: dict[int, Fit] = {}
         self._spans: dict[str, dict[Span | None, int]] = {}
 
-    def fit(self, node: Node | None) -> Fit:
+    def fit(self, node: Node) -> Fit:
         match node:
-            case None:
-                return Fit(unknown=self.everything)
+            case Opinion():
+                return Fit(maybe=self.everything)
             case Has(trait):
                 return self._column(trait)
-            case Measures(scale, steps):
-                return self._measure(scale.name, steps)
+            case Measures():
+                return self._measure(node)
             case Not(part):
                 return ~self.fit(part)
             case All(parts):
                 return reduce(and_, map(self.fit, parts))
             case Some(parts):
                 return reduce(or_, map(self.fit, parts))
-        return Fit(maybe=self.everything)
-
-    def examine(self, node: Node | None) -> Finding:
-        """The verdict on the first row."""
-        verdict = self.fit(node).verdict(0)
-        match node:
-            case Has(ground) | Measures(ground):
-                return Finding(verdict, (ground,))
-            case Not(part):
-                return Finding(verdict, self.examine(part).grounds)
-            case All(parts) | Some(parts):
-                agreeing = [self.examine(part).grounds for part in parts if self.fit(part).verdict(0) == verdict]
-                if verdict == ("no" if isinstance(node, All) else "yes"):
-                    return Finding(verdict, agreeing[0])
-                return Finding(verdict, tuple({each.name: each for part in agreeing for each in part}.values()))
-        return Finding(verdict)
+        return Fit(unknown=self.everything)
 
     @cached_property
     def _digits(self) -> list[str]:
@@ -76,7 +52,8 @@ class Table:
             self._columns[trait.bit] = Fit(yes, no, maybe, self.everything & ~(yes | no | maybe))
         return self._columns[trait.bit]
 
-    def _measure(self, scale: str, steps: frozenset[int]) -> Fit:
+    def _measure(self, node: Measures) -> Fit:
+        scale = node.scale.name
         if scale not in self._spans:
             by_span: dict[Span | None, int] = {}
             for i, row in enumerate(self.rows):
@@ -85,7 +62,5 @@ class Table:
             self._spans[scale] = by_span
         found = dict.fromkeys(("yes", "no", "maybe", "unknown"), 0)
         for span, objects in self._spans[scale].items():
-            covered = range(span[0], span[1] + 1) if span else ()
-            sure = "yes" if steps.issuperset(covered) else "no" if steps.isdisjoint(covered) else "maybe"
-            found[sure if span else "unknown"] |= objects
+            found[node.verdict(span)] |= objects
         return Fit(**found)

@@ -1,0 +1,62 @@
+"""`fitzit judge`."""
+
+import sys
+from collections.abc import Iterator
+
+import click
+from msgspec import to_builtins
+
+from ..files import decode_text
+from ..i18n import Messages
+from ..text import clean
+from .options import chosen_language, json_option, lang_option, speak
+from .output import say, say_json, warn
+
+_ = Messages(__file__)
+
+
+@click.command(
+    "judge",
+    help=_("Ask the referee about an object or, without one, about each line of standard input."),
+    epilog=_('For example: fitzit judge --card wood --after fork "wooden spoon"'),
+)
+@click.argument("words", nargs=-1, metavar=_("[OBJECT]"))
+@click.option("--pack", "packs", multiple=True, metavar=_("PACK"), help=_("The pack to take cards and objects from."))
+@click.option("--card", "asked", multiple=True, metavar="ID", help=_("A card's id or text. By default, every card."))
+@click.option("--after", multiple=True, metavar=_("OBJECT"), help=_("An object that was named earlier."))
+@json_option
+@lang_option
+def command(
+    words: tuple[str, ...],
+    packs: tuple[str, ...],
+    asked: tuple[str, ...],
+    after: tuple[str, ...],
+    as_json: bool,
+    lang: str | None,
+) -> None:
+    from ..lore.telling import pick_cards, tell_judgement
+    from ..packs import load_deck
+    from ..registry import Registry
+
+    deck = load_deck(packs or [f"{chosen_language() or 'es'}-base"])
+    speak(deck.language)
+    cards, registry = pick_cards(deck, asked), Registry()
+    for phrase, *others in [[" ".join(words)]] if words else _lines():
+        earlier = list(dict.fromkeys(filter(None, map(clean, [*after, *others]))))
+        judgement = registry.judge(clean(phrase), cards, earlier, deck.language, deck.lore)
+        if as_json:
+            say_json(to_builtins(judgement))
+        else:
+            say("\n".join(tell_judgement(judgement, cards, bool(earlier), bool(asked))))
+
+
+def _lines() -> Iterator[list[str]]:
+    """Each line's object and earlier objects, as soon as the line arrives."""
+    if sys.stdin.isatty():
+        warn(_("Type one object a line. An empty line ends."))
+        yield from (line.split("\t") for line in iter(lambda: sys.stdin.readline().strip(), ""))
+        return
+    for data in sys.stdin.buffer:
+        # UTF-16 cannot be cut at newline bytes.
+        whole = data + sys.stdin.buffer.read() if b"\0" in data or data[:2] in (b"\xff\xfe", b"\xfe\xff") else data
+        yield from (line.strip().split("\t") for line in decode_text(whole).split("\n") if clean(line))

@@ -1,0 +1,141 @@
+"""Choosing what each word of a phrase means for one sense of its object."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from fitzit import fold
+from fitzit.lore import Labels, Lore, Modifier, Phrase, singulars
+
+from .effects import Effect, apply, effect_of, effects
+from .wordlists import folded, word_file
+
+LIVING = "animal or plant or alive"
+FOOD = "edible or drinkable"
+# Said to be of some material, these are figures: a wooden horse, plastic grapes.
+IMITATED = f"{LIVING} or body_part or edible"
+HOLDER = "container and not (building or vehicle)"
+# These are made of several things, so naming one rules out no other.
+ASSEMBLED = "vehicle or building or furniture or electric or moving_parts"
+
+
+class Sense(Struct, frozen=True):
+    """One meaning of a phrase. `strange` are the words whose effect could only be guessed."""
+
+    labels: Labels
+    strange: tuple[str, ...] = ()
+    figure: bool = False
+
+
+def modified(phrase: Phrase, thing: int | None, lore: Lore) -> Sense:
+    """What is known of a thing once the rest of the phrase is taken in. None is a thing that is not known."""
+    labels = Labels() if thing is None else lore.labels[thing]
+    if not (phrase.modifiers or phrase.copy or phrase.diminutive):
+        return Sense(labels)
+    reader = _Reader(phrase, thing, lore)
+    changes = [effect for modifier in phrase.modifiers for effect in reader.effects(modifier)]
+    if phrase.diminutive:
+        changes.append(_reading("diminutive"))
+    if phrase.copy:
+        labels = apply(labels, [_reading(phrase.copy)], lore.vocabulary)
+    return Sense(apply(labels, changes, lore.vocabulary), tuple(reader.strange), reader.figure)
+
+
+def _reading(name: str) -> Effect:
+    return effects("readings")[name]
+
+
+class _Reader:
+    def __init__(self, phrase: Phrase, thing: int | None, lore: Lore) -> None:
+        self.phrase = phrase
+        self.lore = lore
+        self.head = 0 if thing is None else 1 << thing
+        self.strange: list[str] = []
+        self.figure = False
+        # After «botella de agua» or «taza con asa», a word may be about the water or the handle.
+        self.drifted = False
+        self.colour_next = False
+
+    def effects(self, modifier: Modifier) -> list[Effect]:
+        if self.colour_next:
+            modifier = replace(modifier, link="")
+        self.colour_next = modifier.word == "color"
+        if modifier.link == "portion":
+            return [_reading("portion")]
+        noun = self.lore.read(modifier.word, self.phrase.language)
+        things = noun.things if noun.language == self.phrase.language else 0
+        listed = self._listed(modifier, things)
+        if listed is not None:
+            listed = [effect.softened() for effect in listed] if self.drifted else listed
+            self.drifted = self.drifted or modifier.link in ("with", "without")
+            return listed
+        found = self._as_noun(modifier, things)
+        self.drifted = self.drifted or bool(modifier.link)
+        return [found]
+
+    def _is(self, script: str) -> bool:
+        """Whether the object is surely so. A copy is only ever something that people make."""
+        return script == "man_made" if self.phrase.copy else bool(self.lore.fit(script).yes & self.head)
+
+    def _may_be(self, script: str, things: int) -> bool:
+        fit = self.lore.fit(script)
+        return bool((fit.yes | fit.maybe) & things)
+
+    def _listed(self, modifier: Modifier, things: int) -> list[Effect] | None:
+        """What a listed word does, or None if it is not listed or is just a noun here."""
+        link, language = modifier.link, self.phrase.language
+        effect = effect_of(modifier.word, language)
+        if effect is None:
+            return None
+        tasty = bool(self.lore.fit(FOOD).yes & things)
+        if tasty and self._is(FOOD):
+            return [_reading("flavour"), effect] if effect.role == "colour" and not link else None
+        if effect.role == "material":
+            return self._material(effect, modifier, things, tasty)
+        if effect.role == "part":
+            return self._part(effect, link, things)
+        if link and things and (effect.role == "colour" or (link == "of" and tasty)):
+            return None
+        if effect.role == "food" and (self.phrase.copy or not self._may_be(FOOD, self.head)):
+            return None
+        if effect.role == "made" and not self._is("man_made"):
+            return None
+        return [effect.softened() if link in ("with", "without") else effect]
+
+    def _part(self, effect: Effect, link: str, things: int) -> list[Effect] | None:
+        if link not in ("with", "without", "other") and (link or things):
+            return None
+        return [replace(effect, yes="", no=effect.yes.split()[0]) if link == "without" else effect]
+
+    def _material(self, effect: Effect, modifier: Modifier, things: int, tasty: bool) -> list[Effect] | None:
+        word, link, language = modifier.word, modifier.link, self.phrase.language
+        plural = link and not effect_of(word, language, inflected=False)
+        works_it = not folded(word_file("modifiers")["workers"]).isdisjoint(singulars(fold(self.phrase.head), language))
+        a_tree = self._may_be("plant", self.head) and self.lore.fit("plant").yes & things
+        if link not in ("", "of") or plural or works_it or a_tree or (tasty and self._is(HOLDER)):
+            return None
+        if self._is(IMITATED):
+            self.figure = not self.drifted
+            return [_reading("figure"), effect]
+        if not self._is("man_made"):
+            return [_reading("strange"), effect]
+        if not self._is(ASSEMBLED):
+            return [effect]
+        partly = replace(effect, rivals="", shakes=f"{effect.shakes} {effect.rivals}")
+        # A paper plane is not much like a plane.
+        usual = self._may_be(effect.yes.split()[0], self.head) or self._is("furniture")
+        return [partly] if usual else [_reading("made"), partly]
+
+    def _as_noun(self, modifier: Modifier, things: int) -> Effect:
+        link = modifier.link
+        if self._is(HOLDER) and (things or self.drifted) and link != "without":
+            return _reading("contents")
+        if self._is(FOOD) and not self._is(LIVING) and (self._may_be(FOOD, things) or self.drifted):
+            return _reading("flavour")
+        if not things:
+            self.strange.append(modifier.word)
+        if link in ("with", "without"):
+            return _reading("addition")
+        if self._is("man_made") and not self._is(FOOD):
+            return _reading("sort" if things else "made")
+        natural = things and not self.lore.fit("man_made").yes & things
+        return _reading("species" if natural and self._is(LIVING) else "strange")
