@@ -24,10 +24,18 @@ DEFAULT_PACK = "es-base"
 
 def load_deck(refs: Sequence[str | Path], kinds: Sequence[str] = ()) -> Deck:
     """Mix packs (es-base if there are none), keeping only the cards of `kinds` if any are given."""
-    examined = [examine_pack(ref) for ref in refs or [DEFAULT_PACK]]
+    return deck_of(load_packs(refs or [DEFAULT_PACK]), kinds)
+
+
+def load_packs(refs: Sequence[str | Path]) -> list[Pack]:
+    """Raises `PackError` with the faults of all of them."""
+    examined = [examine_pack(ref) for ref in refs]
     if faults := dict.fromkeys(fault for _pack, found in examined for fault in found):
         raise PackError(*faults)
-    packs = [pack for pack, _faults in examined if pack]
+    return [pack for pack, _faults in examined if pack]
+
+
+def deck_of(packs: list[Pack], kinds: Sequence[str] = ()) -> Deck:
     lore: list[dict[str, Any]] = []
     for pack in packs:
         lore += [tables for tables in pack.lore if tables not in lore]
