@@ -5,6 +5,7 @@
 
 from . import events, moves
 from .cards import Card, Deck
+from .console import say_drawn, say_json, wants_colour
 from .errors import FitzitError, Refusal, SetupError
 from .files import data_folder, decode_text, describe_os_error, write_atomically
 from .game import Game, open_game
@@ -18,6 +19,7 @@ from .naming import repeat_of
 from .narration import answers, how_to_answer, listing, narrate, question
 from .notation import parse, split_speaker, verb_of, verbs, word, write
 from .policy import Allowance, Dispute, Doubt, Judgement, Note, OpenPlay, Proposal, RuleOption, Ruling, Verdict
+from .rules.laying import line_of
 from .starting import new_game
 from .table import Table
 from .text import clean, closest, fold
@@ -74,6 +76,7 @@ __all__ = [
     "hookimpl",
     "how_to_answer",
     "language",
+    "line_of",
     "listing",
     "moment_line",
     "moves",
@@ -83,11 +86,14 @@ __all__ = [
     "parse",
     "question",
     "repeat_of",
+    "say_drawn",
+    "say_json",
     "speaking",
     "split_speaker",
     "verb_of",
     "verbs",
     "view_json",
+    "wants_colour",
     "word",
     "write",
     "write_atomically",

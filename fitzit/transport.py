@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import ClassVar, Literal
+from typing import Any, ClassVar, Literal
 
 from msgspec import Struct
 
-from .cards import Deck
+from .cards import Card, Deck
 from .errors import FitzitError
-from .moves import Move
+from .moves import Move, Play
+from .policy import Judgement
 from .view import Moment, View
 
 
@@ -84,6 +85,9 @@ class Screen(Struct, frozen=True):
     The built-in formats are `terminal` (fits `width` and `height`), `linear` (for screen readers), and
     `text` and `html` (a whole page for a player who is away). `part` is `table`, or one query's answer:
     `board`, `hand` or `objects`. `medium` is the transport's name, for saying how to answer.
+
+    A format with a `height` may leave some of the grid for a later `page`; pages go round. `draft` is a play
+    that is being written, perhaps with no object yet, and the part `preview` is the cards that it must fit.
     """
 
     format: str
@@ -94,6 +98,8 @@ class Screen(Struct, frozen=True):
     title: str = ""
     medium: str = ""
     notice: Notice | None = None
+    page: int = 0
+    draft: Play | None = None
 
 
 class Desk(Struct, frozen=True):
@@ -102,6 +108,7 @@ class Desk(Struct, frozen=True):
     `view` gives the view of one of the transport's own people, or a spectator's for None. `options` are
     the host's settings, such as `folder`. `store` is a private folder for this game, which may not
     exist yet, and is None unless the game is hosted. `warn` tells whoever runs the command.
+    `may_go_on` takes another game's id, and is False if this computer hosted that game and it is over or gone.
     """
 
     game_id: str
@@ -112,6 +119,11 @@ class Desk(Struct, frozen=True):
     view: Callable[[str | None], View]
     render: Callable[[View, Screen], str]
     warn: Callable[[str], None]
+    may_go_on: Callable[[str], bool] = lambda game_id: True
+    #: Whether one of the transport's own people could make this move now. Nothing is changed.
+    allows: Callable[[str, Move], bool]
+    #: The referee's opinion of a phrase, given cards, earlier objects, a language and `deck.lore`.
+    judge: Callable[[str, Sequence[Card], Sequence[str], str, Sequence[dict[str, Any]]], Judgement]
 
 
 class Transport:

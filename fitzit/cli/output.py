@@ -2,13 +2,14 @@
 
 import codecs
 import io
-import json
 import sys
 import unicodedata
 
+from ..console import say_json as say_json
 from ..text import UNSAFE
 
 _PLAIN = {"→": ">", "←": "<", "─": "-", "│": "|", "✓": "+", "✗": "x", "…": "...", "«": '"', "»": '"', "·": "-"}
+_PLAIN |= {"↑": "^", "↓": "v", "↕": "|", "↔": "-", "▸": ">", "★": "*"}
 
 
 def prepare_streams() -> None:
@@ -34,9 +35,3 @@ def say(text: str = "") -> None:
 def warn(text: str) -> None:
     """Print an error or a warning."""
     print(UNSAFE.sub("", text), file=sys.stderr, flush=True)
-
-
-def say_json(value: object) -> None:
-    """Print one JSON object on one line, escaped where the console is not UTF-8."""
-    text = json.dumps(value, ensure_ascii=codecs.lookup(sys.stdout.encoding or "ascii").name != "utf-8")
-    print(UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", text), flush=True)

@@ -1,15 +1,17 @@
 """Playing and discarding (rules 6-8, 10, 11 and 17)."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from .. import events as ev
 from .. import moves as mv
 from ..cards import Card
 from ..errors import Refusal
-from ..grid import DIRECTIONS, Direction, Grid, Placed
+from ..grid import DIRECTIONS, Direction, Grid, Line, Placed
 from ..policy import Doubt, Note, Proposal
 from ..secrecy import view_of
 from ..state import State
+from ..view import View
 from . import refusals
 
 if TYPE_CHECKING:
@@ -17,27 +19,43 @@ if TYPE_CHECKING:
 
 
 def discard(state: State, side: str, move: mv.Discard) -> ev.Discarded:
-    _from_hand(state, side, list(move.letters))
+    _from_hand(state.sides[side].hand, list(move.letters))
     if len(move.letters) > len(state.box):
         raise refusals.box_short(len(state.box))
     return ev.Discarded(side, move.letters)
 
 
-def play(state: State, side: str, move: mv.Play, hooks: "Registry") -> ev.Played:
+def line_of(view: View, move: mv.Play) -> Line:
+    """Where a play's cards would land, whatever its object and whether or not they have room (rule 12).
+
+    The new cards' numbers are provisional. Raises a `Refusal` if the cards or the direction make no line.
+    """
+    return _line(view.grid, view.hand, move, 1 + max(placed.number for placed in view.grid))
+
+
+def _line(grid: Grid, hand: Sequence[Card], move: mv.Play, first_number: int) -> Line:
     letters = [card for card in move.line if isinstance(card, str)]
-    cards = _from_hand(state, side, letters)
-    old = [_on_grid(state.grid, number) for number in move.line if isinstance(number, int)]
-    if not (cards and old and move.object):
+    cards = _from_hand(hand, letters)
+    old = [_on_grid(grid, number) for number in move.line if isinstance(number, int)]
+    if not (cards and old):
         raise refusals.incomplete_play()
-    direction = move.direction or _implied_direction(state.grid, old, move)
+    direction = move.direction or _implied_direction(grid, old, move)
     before = move.line.index(old[0].number)
-    numbers = range(state.next_number, state.next_number + len(cards))
-    line = state.grid.line(old[0], direction, cards[:before], cards[before:], numbers)
+    numbers = range(first_number, first_number + len(cards))
+    line = grid.line(old[0], direction, cards[:before], cards[before:], numbers)
     if len(old) > 1:
         letter_of = dict(zip(numbers, letters, strict=True))
         reads: list[str | int] = [letter_of.get(placed.number, placed.number) for placed in line.cards]
         if tuple(card for card in reads if card in move.line) != move.line:
             raise refusals.out_of_order(reads)
+    return line
+
+
+def play(state: State, side: str, move: mv.Play, hooks: "Registry") -> ev.Played:
+    line = _line(state.grid, state.sides[side].hand, move, state.next_number)
+    if not move.object:
+        raise refusals.incomplete_play()
+    letters = [card for card in move.line if isinstance(card, str)]
     # A held play is checked while the one before it is still open.
     earlier = (*state.objects, state.play.object) if state.play and state.phase != "gift" else state.objects
     answers = hooks.validate(view_of(state, side), Proposal(side, move.object, line, earlier, move.insist))
@@ -56,8 +74,8 @@ def _remarks(answers: list[Refusal | Doubt | Note], move: mv.Play) -> tuple[Doub
     return tuple(remarks)
 
 
-def _from_hand(state: State, side: str, letters: list[str]) -> list[Card]:
-    hand = dict(zip(mv.HAND_LETTERS, state.sides[side].hand, strict=False))
+def _from_hand(cards: Sequence[Card], letters: list[str]) -> list[Card]:
+    hand = dict(zip(mv.HAND_LETTERS, cards, strict=False))
     for letter in letters:
         if letter not in hand:
             raise refusals.not_in_hand(letter, list(hand))

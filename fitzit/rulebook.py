@@ -1,0 +1,99 @@
+"""How to play, in short, for every transport to show. Each paragraph is one line, for its reader to wrap."""
+
+from collections.abc import Mapping
+
+from .i18n import Messages
+from .policy import RuleValue
+from .setup import classic_options
+
+_ = Messages(__file__)
+
+
+def rules_text(rules: Mapping[str, RuleValue] | None = None) -> str:
+    """The game in plain words, under these house rules."""
+    classic = {option.name: option.default for option in classic_options()}
+    rules = {**classic, **(rules or {})}
+    referee = rules["referee"] == "on"
+    others = ", ".join(f"{name}={str(value).lower()}" for name, value in rules.items() if name not in classic)
+    sections = {
+        _("THE AIM"): [
+            _(
+                "Be the first with no cards. You start with {pile}: five in your hand and the rest in your pile. "
+                "Each card is a description, such as «It is made of metal».",
+                pile=rules["pile"],
+            )
+        ],
+        _("YOUR TURN"): [
+            _(
+                "Lay one to five cards in a row or a column, through a card on the table, and name one object that "
+                "fits every card of that line, old and new. Or swap any cards for new ones from the box, or pass. "
+                "Then you fill your hand from your pile."
+            )
+        ],
+        _("WHERE CARDS GO"): [
+            _("A new card may not have another card at its side, and you may not join two lines end to end."),
+            _("Your line may reach a card of another line, and then the object must fit that card too.")
+            if rules["bridging"]
+            else _("At this table your line may not reach a card of another line."),
+        ],
+        _("THE OBJECT"): [
+            _(
+                "It must be something you can touch, and new to this game: after «water jug», neither «orange water "
+                "jug» nor «water bottle» will do."
+            ),
+            _("If the referee objects, name something else at no cost, or insist and let the table decide.")
+            if referee
+            else _("There is no referee at this table: the players decide."),
+        ],
+        _("CHALLENGES"): [
+            _(
+                "The others accept your play, or challenge one card or the object. You argue or concede, and those "
+                "who are not in the dispute vote in secret. On a tie the card stays."
+            ),
+            _("With nobody to vote, the referee decides if it is sure.") if referee else "",
+            _(
+                "A new card that fails goes under your pile. If an old card or the object fails, you take your "
+                "cards back and your turn ends."
+            ),
+        ],
+        _("GIFTS"): [
+            _(
+                "Lay four cards and you may give the fifth to an opponent. Lay five and you may give two from your "
+                "pile. Add to a line of four or more and you may give as many from your pile as you added."
+            ),
+            _("A play that earns two gifts gets both.")
+            if rules["stack_gifts"]
+            else _("At this table a play that earns two gifts gets only the larger."),
+        ],
+        _("THE END"): [
+            _(
+                "The first with no hand and no pile wins. If the box is empty and nobody lays a card for two rounds, "
+                "whoever has the fewest cards wins."
+            )
+        ],
+        _("OTHER HOUSE RULES"): [others],
+    }
+    return "\n\n".join(f"{title}\n{' '.join(filter(None, body))}" for title, body in sections.items() if any(body))
+
+
+def moves_text() -> str:
+    """The move language. Examples are quoted, so that a reply which includes this text makes no move."""
+    moves = {
+        _("play c 1 a across: bottle"): _("lay c to the left of card 1, a to its right"),
+        _("play 7 b down: piano"): _("lay b below card 7"),
+        _("insist 7 b down: piano"): _("play although the referee objects"),
+        _("discard b d», «pass"): _("swap those cards, or none"),
+        _("accept"): _("let another's play stand"),
+        _("challenge 4: reason"): _("dispute card 4 (or «challenge object»)"),
+        _("argue: reason», «concede"): _("defend your play, or give way"),
+        _("vote yes», «vote no"): _("yes means that it fits"),
+        _("give 1 to Beto, 2 to Caro"): _("hand out your gift (or «give none»)"),
+        _("undo"): _("take back a play that nobody has answered"),
+        _("say: good luck!"): _("talk to the table"),
+        _("resign"): _("leave the game for good"),
+        _("board», «hand», «objects"): _("look at them"),
+        _("hint», «rules», «help"): _("an idea, how to play, this list"),
+    }
+    widest = max(map(len, moves)) + 2
+    rows = [f"{f'«{move}»':<{widest}}  {meaning}" for move, meaning in moves.items()]
+    return "\n".join([_("Letters a-e are the cards in your hand. Numbers are cards on the table."), "", *rows])

@@ -1,0 +1,95 @@
+"""The grid as a map of numbers, whole or through a window. A `+` is a cell where a card can go."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from fitzit import Messages, Opening, Placed, View
+
+from .layout import Paint, plain
+
+_ = Messages(__file__)
+
+Cell = tuple[int, int]
+Marks = Mapping[Cell, tuple[str, str]]
+
+
+class Window(NamedTuple):
+    xs: range
+    ys: range
+
+
+def free_cells(opening: Opening) -> list[Cell]:
+    dx, dy = (1, 0) if opening.direction == "across" else (0, 1)
+    first, last = opening.run[0], opening.run[-1]
+    before = [(first.x - dx, first.y - dy)] if opening.before else []
+    return before + ([(last.x + dx, last.y + dy)] if opening.after else [])
+
+
+def marks_of(view: View) -> dict[Cell, tuple[str, str]]:
+    """The text and the style of each cell that is not empty. The newest line stands out."""
+    openings = () if view.phase == "over" else view.openings
+    marks = {cell: ("+", "free") for opening in openings for cell in free_cells(opening)}
+    newest = view.play.line.new if view.play else view.named[-1].line.new if view.named else ()
+    style = "new" if view.play else "table"
+    return marks | {(p.x, p.y): (str(p.number), style if p.number in newest else "strong") for p in view.grid}
+
+
+def cell_width(marks: Marks) -> int:
+    return 1 + max(2, *(len(text) for text, _style in marks.values()))
+
+
+def around(cells: Iterable[Cell]) -> Window:
+    xs, ys = zip(*cells, strict=True)
+    return Window(range(min(xs), max(xs) + 1), range(min(ys), max(ys) + 1))
+
+
+def window_on(marks: Marks, runs: Sequence[Sequence[Placed]], columns: int, rows: int) -> Window:
+    """A window of at most this size on the first of these runs, and on as many of the others as fit with it."""
+    whole = around(marks)
+    focus: list[Cell] = []
+    for run in runs:
+        wider = around(more := [*focus, *((placed.x, placed.y) for placed in run)])
+        if not focus or (len(wider.xs) + 2 <= columns and len(wider.ys) + 2 <= rows):
+            focus = more
+    centre = around(focus or marks)
+    return Window(_centred(centre.xs, whole.xs, columns), _centred(centre.ys, whole.ys, rows))
+
+
+def _centred(on: range, within: range, most: int) -> range:
+    size = max(1, min(most, len(within)))
+    start = min(max(on.start + (len(on) - size + 1) // 2, within.start), within.stop - size)
+    return range(start, start + size)
+
+
+def beyond(marks: Marks, window: Window) -> str:
+    """Arrows for the sides of the window where the map goes on."""
+    whole = around(marks)
+    sides = {
+        "←": whole.xs.start < window.xs.start,
+        "↑": whole.ys.start < window.ys.start,
+        "↓": whole.ys.stop > window.ys.stop,
+        "→": whole.xs.stop > window.xs.stop,
+    }
+    return "".join(arrow for arrow, hidden in sides.items() if hidden)
+
+
+def draw_window(marks: Marks, window: Window, paint: Paint = plain) -> list[str]:
+    width = cell_width(marks)
+    rows = [[marks.get((x, y), ("·", "faint")) for x in window.xs] for y in window.ys]
+    return ["".join(" " * (width - len(text)) + paint(text, style) for text, style in row) for row in rows]
+
+
+def draw_map(view: View, width: int = 80, paint: Paint = plain, marks: Marks | None = None) -> list[str]:
+    """The whole map. One that is wider than `width` comes in strips, from left to right."""
+    marks = marks or marks_of(view)
+    whole, most = around(marks), max(1, width // cell_width(marks))
+    if len(whole.xs) <= most:
+        return draw_window(marks, whole, paint)
+    count = -(-len(whole.xs) // most)
+    step = -(-len(whole.xs) // count)
+    rows = []
+    for n in range(count):
+        xs = whole.xs[n * step : (n + 1) * step]
+        rows.append(paint(_("Map {n} of {count}, from the left", n=n + 1, count=count), "faint"))
+        rows += draw_window(marks, Window(xs, whole.ys), paint)
+    return rows

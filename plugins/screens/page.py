@@ -1,0 +1,146 @@
+"""The `terminal` format: a map beside a list, between the news and the question, in the rows that there are."""
+
+from collections.abc import Sequence
+
+from fitzit import Messages, Placed, Screen, View
+
+from . import panels, wording
+from .grid_map import around, beyond, cell_width, draw_map, draw_window, marks_of, window_on
+from .layout import Paint, beside, cells, coloured, flow, plain, rule, shortened
+from .lines import GridLine, draw_line, grid_lines, legend, list_lines, list_openings
+from .preview import preview
+
+_ = Messages(__file__)
+
+_FEWEST_GRID_ROWS = 6
+_NARROWEST_LIST = 30
+_GAP = 3
+
+
+def draw(view: View, screen: Screen) -> str:
+    paint, width = coloured if screen.colour else plain, screen.width
+    match screen.part:
+        case "board":
+            rows = [*panels.status(view, width, paint), *panels.teams(view, width), *_board(view, width, paint)]
+        case "hand":
+            rows = panels.hand(view, width, paint) or [wording.no_hand()]
+        case "objects":
+            rows = flow(wording.objects(view), width, " · ")
+        case "history":
+            rows = panels.paragraphs(wording.history(view), width, paint, indent=2)
+        case "preview":
+            rows = panels.sections(preview(view, screen.draft), width, paint)
+        case "question":
+            rows = panels.open_play(view, width, paint) if view.phase == "challenge" else []
+            rows += panels.asking(view, screen, paint)
+        case _:
+            rows = _table(view, screen, paint)
+    return "\n".join(rows)
+
+
+def _board(view: View, width: int, paint: Paint) -> list[str]:
+    rows = [rule(legend(), width, paint), *draw_map(view, width, paint), "", *list_lines(view, width, paint)]
+    if view.phase == "over":
+        return rows
+    return [*rows, rule(_("Where cards can go"), width, paint), *list_openings(view, width)]
+
+
+def _table(view: View, screen: Screen, paint: Paint) -> list[str]:
+    width = screen.width
+    top = panels.status(view, width, paint)
+    if screen.height is None or view.turn <= len(view.sides):
+        top += panels.teams(view, width)[: screen.height and 2]
+    told = wording.news(view, screen)
+    told += [sentence for sentence in wording.dispute(view) if sentence not in " ".join(told)]
+    news = panels.paragraphs(told, width, paint, indent=2)
+    hand = panels.hand(view, width, paint) if view.phase != "over" else []
+    asking = [rule("", width, paint), *panels.asking(view, screen, paint)]
+    if screen.height is None:
+        return [*top, *news, *_whole_grid(view, screen, paint), *hand, *asking]
+
+    def spare() -> int:
+        return (screen.height or 0) - sum(map(len, (top, news, hand, asking))) - 1
+
+    # What is least needed gives way first: a hand that cannot be played now, the advice, the older news.
+    wanted = len(view.play.line.cards) + 2 if view.play else _FEWEST_GRID_ROWS
+    if spare() < wanted and view.asked and view.phase != "play":
+        hand = []
+    if screen.draft and view.hand and spare() < len(screen.draft.line) + 4:
+        asking, news = asking[:2], news[:0]
+    if (short := _FEWEST_GRID_ROWS - spare()) > 0 and len(news) > 2:
+        news = [
+            paint(shortened(_("… («history» tells it all)"), width), "faint"),
+            *news[min(short + 1, len(news) - 1) :],
+        ]
+    while spare() < 3 and len(asking) > 2:
+        asking.pop()
+    return [*top, *news, *_grid_in(max(1, spare()), view, screen, paint), *hand, *asking][-screen.height :]
+
+
+def _whole_grid(view: View, screen: Screen, paint: Paint) -> list[str]:
+    width = screen.width
+    drawn = draw_map(view, width, paint)
+    taken = max(map(cells, drawn)) + _GAP
+    if taken <= width // 2:
+        rows = beside(drawn, list_lines(view, width - taken, paint), taken)
+    else:
+        rows = [*drawn, "", *list_lines(view, width, paint)]
+    play = [rule(_("* new card"), width, paint), *panels.open_play(view, width, paint)] if view.play else []
+    return [rule("" if view.phase == "over" else legend(), width, paint), *rows, *play]
+
+
+def _grid_in(height: int, view: View, screen: Screen, paint: Paint) -> list[str]:
+    """A title and then at most `height` rows: a window on the map, and what matters most just now beside it."""
+    marks = marks_of(view)
+    drafting = screen.draft and view.hand and any(isinstance(card, int) for card in screen.draft.line)
+    told = preview(view, screen.draft) if drafting else []
+    for label, placed in [card for section in told for card in section.cards]:
+        marks[placed.x, placed.y] = str(label), "hand" if isinstance(label, str) else "new"
+    room = min(screen.width * 9 // 20, screen.width - _NARROWEST_LIST) - _GAP
+    columns = min(room // cell_width(marks), len(around(marks).xs))
+    taken = columns * cell_width(marks) + _GAP if columns >= 3 else 0
+    width, title = screen.width - taken, "" if view.phase == "over" else legend()
+    runs: list[Sequence[Placed]]
+    if told:
+        rows = panels.sections(told, width, paint, height)
+        runs = [[placed for _label, placed in section.cards] for section in told if section.cards]
+    elif view.play and (view.asked or view.side != view.next_side):
+        rows, runs, title = panels.open_play(view, width, paint), [view.play.line.cards], _("* new card")
+    else:
+        rows, lines = _page_of_lines(view, screen, width, height, paint)
+        runs = [line.cards for line in lines]
+    if len(rows) > height:
+        return [rule(title, screen.width, paint), *_without_map(height, view, screen, paint)]
+    window = window_on(marks, runs, columns, height)
+    if arrows := beyond(marks, window):
+        title = " · ".join(filter(None, [_("{arrows} more: «board»", arrows=arrows), title]))
+    return [rule(title, screen.width, paint), *beside(draw_window(marks, window, paint) if taken else [], rows, taken)]
+
+
+def _without_map(height: int, view: View, screen: Screen, paint: Paint) -> list[str]:
+    """A long line needs the whole width, since every one of its cards matters."""
+    if screen.draft or not view.play:
+        rows = panels.sections(preview(view, screen.draft), screen.width, paint, 0)
+    else:
+        rows = panels.open_play(view, screen.width, paint, tight=True)
+    return rows if len(rows) <= height else [*rows[: height - 1], paint(_("… more: «board»"), "faint")]
+
+
+def _page_of_lines(
+    view: View, screen: Screen, width: int, height: int, paint: Paint
+) -> tuple[list[str], list[GridLine]]:
+    drawn = [(line, draw_line(line, width, paint)) for line in grid_lines(view)]
+    if sum(len(rows) for _line, rows in drawn) <= height:
+        return [row for _line, rows in drawn for row in rows], [line for line, _rows in drawn]
+    most = max(1, height - 1)
+    pages: list[list[tuple[GridLine, str]]] = [[]]
+    for line, rows in drawn:
+        for n, row in enumerate(rows):
+            # A line starts on a new page unless its heading and two more rows fit on this one.
+            if pages[-1] and len(pages[-1]) + (min(len(rows), 3) if n == 0 else 1) > most:
+                pages.append([])
+            pages[-1].append((line, row))
+    at = screen.page % len(pages)
+    more = _("Enter: more lines") if view.asked and screen.medium == "stdin" else _("all the lines: «board»")
+    foot = paint(shortened(f"({at + 1}/{len(pages)}) {more}", width), "faint")
+    return [*(row for _line, row in pages[at]), foot][:height], [line for line, _row in pages[at]]

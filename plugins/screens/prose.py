@@ -1,0 +1,103 @@
+"""The `linear` format, for screen readers: sentences, one to a line, with no map, column, symbol or colour."""
+
+from collections.abc import Iterable
+
+from fitzit import Messages, Placed, Screen, View, listing, moment_line, moves, question, word
+
+from . import wording
+from .lines import describe_opening, grid_lines
+from .preview import preview
+
+_ = Messages(__file__)
+
+
+def tell(view: View, screen: Screen) -> str:
+    match screen.part:
+        case "board":
+            told = _status(view) + _lines(view, every=True) + _openings(view)
+        case "hand":
+            told = _hand(view) or [wording.no_hand()]
+        case "objects":
+            told = wording.objects(view)
+        case "history":
+            told = wording.history(view)
+        case "preview":
+            told = [row for one in preview(view, screen.draft) for row in (one.title, *_cards(one.cards))]
+        case "question":
+            told = _open_play(view) + _asking(view, screen)
+        case _:
+            told = _receipts(view, screen) + wording.news(view, screen) + _status(view)
+            told += _open_play(view) if view.play and screen.medium == "stdin" else _lines(view) + _open_play(view)
+            told += _hand(view) + _asking(view, screen)
+    return "\n".join(sentence.strip() for sentence in told if sentence)
+
+
+def _cards(cards: Iterable[tuple[str | int, Placed]]) -> list[str]:
+    return [f"{label}: {placed.card.text}" for label, placed in cards]
+
+
+def _receipts(view: View, screen: Screen) -> list[str]:
+    """A page for someone who is away also says what became of their last letter."""
+    if screen.format != "text":
+        return []
+    told = []
+    for receipt in screen.notice.receipts if screen.notice else ():
+        told += [_("About {label}:", label=receipt.label) if receipt.label else "", receipt.problem]
+        told += [f"«{outcome.line}»: {outcome.message or _('done.')}" for outcome in receipt.outcomes]
+        told += [] if receipt.outcomes or receipt.problem else [_("Nothing in it was a move.")]
+    return [*told, _("Start your answer with the line «{line}».", line=moment_line(view.moment))]
+
+
+def _status(view: View) -> list[str]:
+    counts = [
+        _("{side} has left.", side=wording.side_name(side))
+        if side.resigned
+        else _.plural("{side} has {n} card.", "{side} has {n} cards.", side.cards, side=wording.side_name(side))
+        for side in view.sides
+    ]
+    return [" ".join([_("Turn {turn}", turn=view.turn) + ".", *counts, _("The box has {n}.", n=view.box)])]
+
+
+def _lines(view: View, every: bool = False) -> list[str]:
+    lines = grid_lines(view)
+    shown = [line for line in lines if every or line.opening or line.crossings]
+    told = []
+    for line in shown:
+        if len(line.cards) == 1:
+            told.append(_("On the table:"))
+        else:
+            told.append(_("«{name}», {direction}:", name=line.object, direction=word(line.direction)))
+        told += _cards((placed.number, placed) for placed in line.cards)
+        if line.opening and len(line.cards) > 1 and not every:
+            told.append(describe_opening(line.opening) + ".")
+        if line.crossings and len(line.cards) > 1 and not every:
+            told.append(_("A new line can cross: {cards}.", cards=listing([*map(str, sorted(line.crossings))])))
+    if closed := view.phase != "over" and len(lines) - len(shown):
+        told.append(_.plural("{n} more line is closed: «board».", "{n} more lines are closed: «board».", closed))
+    return told
+
+
+def _openings(view: View) -> list[str]:
+    openings = [describe_opening(opening) + "." for opening in view.openings]
+    return [] if view.phase == "over" else [_("Where cards can go") + ":", *openings]
+
+
+def _open_play(view: View) -> list[str]:
+    if not view.play:
+        return []
+    line = view.play.line
+    cards = _cards((_("{number}, new", number=p.number) if p.number in line.new else p.number, p) for p in line.cards)
+    return [wording.play_title(view), *cards, *wording.remarks(view), *wording.dispute(view)]
+
+
+def _hand(view: View) -> list[str]:
+    if not view.hand or view.phase == "over":
+        return []
+    cards = [f"{letter}: {card.text}" for letter, card in zip(moves.HAND_LETTERS, view.hand, strict=False)]
+    return [wording.hand_title(view) + ":", *cards]
+
+
+def _asking(view: View, screen: Screen) -> list[str]:
+    if view.phase == "over":
+        return [wording.ending(view), *wording.scores(view)]
+    return [*wording.held(view), question(view), *wording.advice(view, screen)]

@@ -1,0 +1,140 @@
+"""The sentences that every format says alike."""
+
+from fitzit import (
+    Doubt,
+    Messages,
+    Note,
+    Screen,
+    SideView,
+    View,
+    how_to_answer,
+    listing,
+    moves,
+    narrate,
+    question,
+    write,
+)
+from fitzit import events as ev
+
+_ = Messages(__file__)
+
+_ROUTINE = (ev.Accepted, ev.Voted, ev.GiftEarned, ev.GameEnded)
+
+
+def news(view: View, screen: Screen) -> list[str]:
+    """What has happened since the notice, or else since this side's last turn, one item a turn."""
+    if screen.notice:
+        events = view.history[screen.notice.since :]
+    elif view.side:
+        events = view.news
+    else:
+        turns = [at for at, event in enumerate(view.history) if isinstance(event, ev.TurnBegan)]
+        events = view.history[turns[-2:][0] :] if turns else ()
+    # The open play has a place of its own on the screen.
+    shown = [event for event in events if isinstance(event, ev.Played)][-1:] if view.play else []
+    told: list[list[str]] = [[]]
+    for event in events:
+        if isinstance(event, ev.TurnBegan):
+            told.append([])
+        elif not isinstance(event, _ROUTINE) and not any(event is play for play in shown):
+            told[-1].append(narrate(event))
+    return [" ".join(filter(None, turn)) for turn in told if any(turn)]
+
+
+def history(view: View) -> list[str]:
+    """The whole game, one item a turn."""
+    turns: list[list[str]] = []
+    for event in view.history:
+        if isinstance(event, ev.TurnBegan):
+            turns.append([_("Turn {turn}:", turn=event.turn)])
+        elif turns and (sentence := narrate(event)):
+            turns[-1].append(sentence)
+    return [" ".join(turn) for turn in turns if turn[1:]] or [_("Nothing has happened yet.")]
+
+
+def objects(view: View) -> list[str]:
+    named = [_("«{name}» ({side}, turn {turn})", name=one.object, side=one.side, turn=one.turn) for one in view.named]
+    return named or [_("No object has been named yet.")]
+
+
+def side_name(side: SideView) -> str:
+    return side.name if side.members == (side.name,) else f"{side.name} ({', '.join(side.members)})"
+
+
+def hand_title(view: View) -> str:
+    assert view.side
+    pile = view.side_named(view.side).pile_size
+    return _("{side}'s hand ({pile} more in the pile)", side=view.side, pile=pile)
+
+
+def no_hand() -> str:
+    return _("There is no hand to show.")
+
+
+def play_title(view: View) -> str:
+    assert view.play
+    return _("{side} names «{name}» for:", side=view.play.side, name=view.play.object)
+
+
+def remarks(view: View) -> list[str]:
+    """What the referee said of the open play."""
+    return [
+        _("Laid despite a doubt: {doubt}", doubt=remark.message) if isinstance(remark, Doubt) else remark.message
+        for remark in (view.play.remarks if view.play else ())
+    ]
+
+
+def dispute(view: View) -> list[str]:
+    """The challenge so far, for whoever has to argue or vote."""
+    if not (view.play and (case := view.dispute)):
+        return []
+    told = [narrate(ev.Challenged(case.challenger, case.card, case.reason))]
+    return told + ([] if case.argument is None else [narrate(ev.Argued(view.play.side, case.argument, ()))])
+
+
+def held(view: View) -> list[str]:
+    written = [f"«{write(move)}»" for move in view.held]
+    return [_("Kept until its moment comes: {moves}.", moves=listing(written))] if written else []
+
+
+def advice(view: View, screen: Screen) -> list[str]:
+    """How to answer. A side that has never played gets a lesson, made of its own cards."""
+    if not (view.asked or (view.side is None and screen.medium)):
+        return []
+    has_played = any(isinstance(event, ev.Played) and event.side == view.side for event in view.history)
+    if view.phase != "play" or has_played or not view.hand:
+        return [how_to_answer(view)]
+    opening = min(view.openings, key=lambda one: (len(one.run), any(one.after[:1] or one.before[:1]), not one.after))
+    line = (opening.anchor, "a") if opening.after else ("a", opening.anchor)
+    old = next(way[2] for way in opening.ways(1) if bool(way[1]) == bool(opening.after))
+    cards = [f"«{placed.card.text}» ({placed.number})" for placed in old] + [f"«{view.hand[0].text}» (a)"]
+    return [
+        _("Think of an object that fits a card on the table and one or more of yours."),
+        _("If it fits {cards}, write:", cards=listing(cards)),
+        "    " + write(moves.Play(line, _("your object"), opening.direction)),
+        _("More letters lay more cards. Stuck? «discard b d», «pass» or «hint»."),
+    ]
+
+
+def ending(view: View) -> str:
+    ended = [event for event in view.history if isinstance(event, ev.GameEnded)]
+    return narrate(ended[-1]) if ended else question(view)
+
+
+def scores(view: View) -> list[str]:
+    """The final standing, and the longest line of the game."""
+    told = []
+    for side in sorted(view.sides, key=lambda side: (side.name not in view.winners, side.resigned, side.cards)):
+        plays = [named for named in view.named if named.side == side.name]
+        unknown = sum(any(isinstance(r, Note) and r.code == "unknown_object" for r in p.remarks) for p in plays)
+        parts = [
+            _("left the game") if side.resigned else _.plural("{n} card left", "{n} cards left", side.cards),
+            _.plural("{n} play", "{n} plays", len(plays)),
+        ]
+        if unknown:
+            parts.append(_.plural("{n} object unknown to the referee", "{n} objects unknown to the referee", unknown))
+        told.append(f"{side_name(side)}: {', '.join(parts)}.")
+    if best := max(view.named, key=lambda named: len(named.line.cards), default=None):
+        size = len(best.line.cards)
+        told.append(_("Longest line: «{name}», by {side}, with {n} cards.", name=best.object, side=best.side, n=size))
+    return told

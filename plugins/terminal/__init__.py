@@ -1,0 +1,1 @@
+"""The `stdin` transport: people at this keyboard, or a program on a pipe."""

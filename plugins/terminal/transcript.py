@@ -1,0 +1,48 @@
+"""Plain output to a pipe or a file: the game as one would read it afterwards."""
+
+import sys
+from collections.abc import Sequence
+
+from fitzit import Desk, Notice, Outcome, Seat, clean, narrate, say_drawn, verb_of
+from fitzit import events as ev
+
+from ..screens.layout import wrapped
+from .by_post import early_moves
+from .piped import Piped
+from .words import draft_of
+
+
+class Transcript(Piped):
+    def __init__(self, seats: Sequence[Seat], desk: Desk, first_step: int) -> None:
+        super().__init__(seats, desk, first_step)
+        self._opened = False
+
+    def echo(self, line: str) -> None:
+        if not sys.stdin.isatty():
+            is_vote = verb_of(line) == "vote" or verb_of(line.partition(":")[2]) == "vote"
+            say_drawn("> " + ("…" if is_vote else clean(line)[:300]))
+
+    def tell_outcome(self, side: str | None, outcome: Outcome) -> None:
+        if outcome.status == "query":
+            say_drawn(wrapped(self.answer(side, outcome), self.width))
+        elif outcome.message:
+            say_drawn(outcome.message)
+        draft, view = draft_of(outcome.line), self.view(side)
+        if outcome.status == "refused" and draft and draft.line and not draft.object and view.hand:
+            say_drawn(self.draw(view, "preview", draft=draft))
+
+    def tell_events(self, events: Sequence[ev.Event]) -> None:
+        for sentence in filter(None, map(narrate, events)):
+            say_drawn(sentence)
+
+    def ask(self, side: str | None, changed: bool) -> None:
+        if self._opened and not changed:
+            return
+        view = self.view(side or next(iter(self.speakers.sides), None) if len(self.speakers.sides) == 1 else side)
+        whole = not self._opened or view.phase == "over" or (view.phase == "play" and side)
+        # The news has been told already, unless it came before this sitting.
+        notice = Notice(since=view.step) if changed else None
+        say_drawn("\n" + self.draw(view, "table" if whole else "question", notice=notice))
+        if self.by_post and (advice := early_moves(view)):
+            say_drawn(advice)
+        self._opened = True
