@@ -129,6 +129,14 @@ class Game:
             self._record.entries.append(Entry(speaker, move, tuple(events), hold))
         return self._state.log[before.step : self._state.step]
 
+    def allows(self, name: str, move: Move) -> bool:
+        """Whether the move could be made now. Nothing is changed."""
+        try:
+            rules.make(self._state, *self.find(name), move, self._hooks, False)
+        except Refusal:
+            return False
+        return True
+
     @contextmanager
     def locked(self) -> Iterator[None]:
         """Keep other processes out, having caught up with what they did."""
@@ -219,3 +227,8 @@ def open_at_start(path: Path, plugins: Mapping[str, object] | None = None) -> tu
 def is_torn(game: Game) -> bool:
     """Whether the save ends in half a record, which the next move will set aside."""
     return bool(game._journal and game._journal.torn)
+
+
+def hashes_of(game: Game) -> list[str]:
+    """The hash of each line of the save. One stands for its line and all before it."""
+    return game._journal.hashes if game._journal else []

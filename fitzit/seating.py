@@ -1,41 +1,53 @@
-"""Opening the transports that a game's seats name."""
+"""Opening the transports that a game's seats name, and keeping one's failure from the others."""
 
 import hashlib
 import hmac
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 
-from .errors import SetupError
+from .discovery import describe_fault
+from .errors import FitzitError, SetupError
+from .files import describe_os_error
 from .game import Game, state_of
-from .hosting import Hosting, store_of
-from .i18n import Messages
+from .hosting import Hosting, may_go_on, store_of
+from .i18n import Messages, language, speaking
 from .transport import Desk, Seat, Transport
 from .view import View
 
 _ = Messages(__file__)
 
+TERMINAL = "stdin"
+
+
+def kind_name(how: str) -> str:
+    """`email` for `email:ana@example.org`."""
+    return how.partition(":")[0].strip().lower()
+
 
 def kind_of(game: Game, how: str) -> type[Transport]:
     kinds = game.registry.transports()
-    if kind := kinds.get(how.partition(":")[0].lower()):
+    if kind := kinds.get(kind_name(how)):
         return kind
     raise SetupError(_("There is no kind of seat «{how}». There are: {all}.", how=how, all=", ".join(sorted(kinds))))
 
 
-def has_remote_seats(game: Game) -> bool:
-    return any(kind_of(game, how).remote for how in game.seats.values())
+def remote_people(game: Game, hows: Mapping[str, str] | None = None) -> list[str]:
+    """Those who need a host. A seat whose plugin is missing is taken to."""
+    local = {name for name, kind in game.registry.transports().items() if not kind.remote}
+    return [name for name, how in (hows or game.seats).items() if kind_name(how) not in local]
 
 
-def seats_by_kind(game: Game, hosting: Hosting | None) -> dict[type[Transport], list[Seat]]:
+def seats_by_kind(game: Game, hosting: Hosting | None, hows: Mapping[str, str]) -> dict[str, list[Seat]]:
     deal = state_of(game).start.deal
-    seats: dict[type[Transport], list[Seat]] = {}
-    for name, how in game.seats.items():
+    seats: dict[str, list[Seat]] = {}
+    for name, how in hows.items():
         # The secret follows the address, so that a seat which moves locks its old holder out.
         secret = (
             hmac.new(hosting.secret.encode(), f"{name}:{how}".encode(), "sha256").hexdigest()[:20] if hosting else ""
         )
         seed = int.from_bytes(hashlib.sha256(f"{deal.seed}:{name}".encode()).digest()[:8])
         seat = Seat(name, game.find(name)[1], how.partition(":")[2].strip(), secret, seed)
-        seats.setdefault(kind_of(game, how), []).append(seat)
+        seats.setdefault(kind_name(how), []).append(seat)
     return seats
 
 
@@ -56,4 +68,83 @@ def open_transport(
 
     title = game.path.stem if game.path else ""
     store = store_of(game) if hosted else None
-    return kind(seats, Desk(game.id, title, game.deck, options, store, view, game.registry.render, warn))
+    return kind(seats, Desk(game.id, title, game.deck, options, store, view, game.registry.render, warn, may_go_on))
+
+
+def check_seats(game: Game, hosting: Hosting, hows: Mapping[str, str]) -> None:
+    """Raise `SetupError` unless these seats could sit down with these options."""
+    for name, seats in seats_by_kind(game, hosting, hows).items():
+        open_transport(game, kind_of(game, name), seats, hosting.options, True, lambda message: None)
+
+
+class Seating:
+    """The open transports of one game. `failed` are those that have failed in this round."""
+
+    def __init__(self, game: Game, attended: bool) -> None:
+        self.transports: list[Transport] = []
+        self.places: dict[str, tuple[Transport, Seat]] = {}
+        self.faults: list[str] = []
+        self.failed: set[str] = set()
+        self._game, self._attended = game, attended
+        self._host_language = language()
+        self._seated: object = None
+
+    def sit_down(self, hosting: Hosting | None, options: Mapping[str, str]) -> None:
+        """Begin a round. Transports stay open for as long as the seats and the host's options stay the same."""
+        game = self._game
+        self.failed.clear()
+        if self._seated == (wanted := (game.seats, hosting and (hosting.options, hosting.secret))):
+            return
+        self.close()
+        kinds = seats_by_kind(game, hosting, game.seats)
+        if self._attended and TERMINAL in game.registry.transports():
+            kinds.setdefault(TERMINAL, [])  # Someone is watching, even if they have no seat.
+        for name, seats in kinds.items():
+            with self.guard(name):
+                kind = kind_of(game, name)
+                if kind.automatic or (hosting if kind.remote else self._attended):
+                    self.transports.append(open_transport(game, kind, seats, options, bool(hosting), game.warn))
+        self.places = {seat.name: (transport, seat) for transport in self.transports for seat in transport.seats}
+        self._seated = None if self.failed else wanted
+
+    def close(self) -> None:
+        for transport in self.transports:
+            with self.guard(transport.name):
+                transport.close()
+        self.transports, self.places, self._seated = [], {}, None
+
+    def is_bot(self, name: str) -> bool:
+        return name in self.places and self.places[name][0].automatic
+
+    def is_reached(self, name: str) -> bool:
+        """No clock runs against someone at this terminal, or someone who cannot be heard or reached."""
+        if kind_name(self._game.seats[name]) in self.failed:
+            return False
+        if name not in self.places:
+            return True
+        transport, seat = self.places[name]
+        with self.guard(transport.name):
+            return transport.remote and transport.reached(seat)
+        return False
+
+    @contextmanager
+    def guard(self, kind: str) -> Iterator[None]:
+        """One transport's failure must not stop the others. The terminal's is the user's own, and ends the command."""
+        try:
+            yield
+        except Exception as error:
+            if kind == TERMINAL:
+                raise
+            self.failed.add(kind)
+            self.report(kind, error)
+
+    def report(self, kind: str, error: Exception) -> None:
+        with speaking(self._host_language):
+            if isinstance(error, OSError):
+                cause = describe_os_error(error)
+            else:
+                cause = str(error) if isinstance(error, FitzitError) else describe_fault(error)
+            fault = _("Trouble with the «{name}» seats: {cause}", name=kind, cause=cause)
+        if fault not in self.faults:
+            self.faults.append(fault)
+            self._game.warn(fault)

@@ -1,0 +1,103 @@
+"""What a bot answers to each question. It knows its own view, and what the referee would tell anyone."""
+
+from collections import Counter
+from itertools import islice
+from random import Random
+
+from fitzit import Desk, Judgement, Messages, OpenPlay, Placed, View, moves
+
+from .levels import Level
+from .memory import Memory
+from .search import fits_of, ideas
+
+_ = Messages(__file__)
+
+# How many names to try when a variant's own rules refuse the first.
+MOST_TRIES = 400
+
+
+class Player:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._judged: tuple[object, Judgement] | None = None
+
+    def choose(self, view: View, level: Level, seed: int) -> moves.Move:
+        if view.play is None:
+            # Seeded by the moment, so that a reloaded game goes on as one that was never closed.
+            return self._take_turn(view, level, Random(seed + view.turn))
+        if view.phase == "gift":
+            return _gift(view)
+        judgement = self._judgement(view, view.play)
+        if view.dispute is None:
+            return _answer(view.play, judgement)
+        if view.phase == "vote":
+            return moves.Vote(_objection(judgement, view.dispute.card) is None)
+        return _defence(judgement, view.dispute.card)
+
+    def _take_turn(self, view: View, level: Level, chance: Random) -> moves.Move:
+        memory = Memory(view, level, chance)
+        one_card = level._replace(most_cards=1)
+        for things, how, reckless in (
+            (memory.in_mind, level, False),
+            (memory.known, one_card, False),
+            (memory.known, one_card, True),
+        ):
+            found = ideas(view, memory.lore, things, how, reckless=reckless)
+            if how is level:
+                # Think harder before settling for a long shot.
+                found = [idea for idea in found if idea.worth > 0]
+            plays = (idea.play(name) for idea in found for name in islice(memory.names(idea.things), 80))
+            for play in islice(plays, MOST_TRIES):
+                if not view.plugins or (view.side and self._desk.allows(view.side, play)):
+                    return play
+        hardest = sorted(range(len(view.hand)), key=lambda slot: fits_of(memory.lore, view.hand[slot]).sure.bit_count())
+        return moves.Discard("".join(sorted(moves.HAND_LETTERS[slot] for slot in hardest[: view.box])))
+
+    def _judgement(self, view: View, play: OpenPlay) -> Judgement:
+        key = (view.turn, play.object, play.line.new)
+        if not self._judged or self._judged[0] != key:
+            cards = [placed.card for placed in play.line.cards]
+            self._judged = key, self._desk.judge(play.object, cards, view.objects, view.pack_language, view.lore)
+        return self._judged[1]
+
+
+def _objection(judgement: Judgement, card: Placed | None) -> str | None:
+    """Why a card, or the object, is surely wrong. Any doubt goes to the player."""
+    if card:
+        return judgement.reasons.get(card.card.id, "") if judgement.cards.get(card.card.id) == "no" else None
+    if judgement.tangible == "no":
+        return _("It is an idea, not a thing.")
+    if judgement.related_to:
+        return _("It is too close to «{name}».", name=judgement.related_to[0])
+    return None
+
+
+def _answer(play: OpenPlay, judgement: Judgement) -> moves.Move:
+    # The object or an old card undoes the whole play, so those come first.
+    for card in (None, *sorted(play.line.cards, key=lambda placed: placed.number in play.line.new)):
+        number = card.number if card else None
+        if number not in play.challenged and (reason := _objection(judgement, card)) is not None:
+            return moves.Challenge(number, reason)
+    return moves.Accept()
+
+
+def _defence(judgement: Judgement, card: Placed | None) -> moves.Move:
+    if _objection(judgement, card) is not None:
+        return moves.Concede()
+    if card is None:
+        return moves.Argue(_("You can touch it, and nothing like it has been named."))
+    if judgement.cards.get(card.card.id) == "yes":
+        return moves.Argue(judgement.reasons.get(card.card.id) or _("Everyone knows that it fits."))
+    return moves.Argue(
+        _("It depends on which one, and the one that I have in mind fits «{text}».", text=card.card.text)
+    )
+
+
+def _gift(view: View) -> moves.Give:
+    """Each card goes to whoever then has the fewest."""
+    assert view.allowance
+    cards = {name: view.side_named(name).cards for name in view.allowance.recipients or ()}
+    given: Counter[str] = Counter()
+    for _card in range(view.allowance.total):
+        given[min(cards, key=lambda name: cards[name] + given[name])] += 1
+    return moves.Give(tuple(given.items()))
