@@ -9,7 +9,7 @@ from ..text import clean
 from .sources import read_tables
 
 _WORD = re.compile(r"[^\W_]+")
-_APOSTROPHE = re.compile(r"['’´`](s\b)?")
+_APOSTROPHE = re.compile("['’´`]")
 _DIMINUTIVE = re.compile(r"(.{2,}?)(ecit|cit|ecill|(?<=[nre])cill|it)([oa])")
 # The spelling changes that keep a sound before -ito: vaquita, hormiguita, tacita, agüita.
 _RESPELT = (("qu", "c"), ("gu", "g"), ("c", "z"))
@@ -23,7 +23,7 @@ _PLURAL_ENDINGS = {
 
 
 def split_words(text: str) -> list[str]:
-    """The words in lower case, with their accents, and without punctuation or possessives."""
+    """The words in lower case, with their accents, and without punctuation."""
     return _WORD.findall(_APOSTROPHE.sub("", clean(text).lower()))
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, cached_property, lru_cache
 
+from msgspec.structs import replace
+
 from ..i18n import LANGUAGES
 from .catalogue import Catalogue, gather
 from .faults import Fault, Faults
@@ -103,11 +105,22 @@ class Lore:
         names, animals = self._names(language), self.fit("animal").yes
         own = read_phrase(text, names, animals)
         if own.things:
-            return own
+            return self._disambiguated(own)
         other = read_phrase(text, self._names("en" if language == "es" else "es"), animals)
         # «Zorro de pan» is Spanish, even though it ends in an English noun.
         foreign = not any(modifier.word in names.grammar.links for modifier in other.modifiers)
         return other if other.things and foreign else own
+
+    def _disambiguated(self, phrase: Phrase) -> Phrase:
+        """A machine beside an animal's name points to the name's other sense: «gato de coche»."""
+        made, machines = self.fit("man_made").yes, self.fit("electric or vehicle").yes
+        if phrase.things & made or not phrase.minor & made or phrase.copy:
+            return phrase
+        names = self._names(phrase.language)
+        nouns = [names.look_up([each.word]) for each in phrase.modifiers if each.link in ("", "of", "for")]
+        if any(noun and noun.main & machines for noun in nouns):
+            return replace(phrase, things=phrase.minor & made, minor=0)
+        return phrase
 
     def _parse(self, script: str | None) -> Node:
         try:

@@ -120,7 +120,8 @@ def tell_words(words: dict[str, list[dict[str, Any]]]) -> Iterator[str]:
                 yield _wrapped(": ".join(filter(None, [trait["text"], examples])), f"  {trait['name']:<13} ", 0)
         yield ""
     for scale in words["scales"]:
-        yield _("{name} ({text}), from least to most:", name=scale["name"], text=scale["text"] or scale["name"])
+        title = scale["name"] if scale["text"] in (None, scale["name"]) else f"{scale['name']} ({scale['text']})"
+        yield _("{scale}, from least to most:", scale=title)
         for step in scale["steps"]:
             yield _wrapped(", ".join(step["examples"]) or _("no object yet"), f"  {step['name']:<13} ", 0)
         yield ""

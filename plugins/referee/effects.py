@@ -20,6 +20,7 @@ class Effect(Struct, frozen=True, forbid_unknown_fields=True):
     yes: str = ""
     no: str = ""
     shakes: str = ""
+    drops: str = ""
     keeps: str = ""
     rivals: str = ""
     widens: dict[str, tuple[int, int]] = {}
@@ -61,6 +62,7 @@ def apply(labels: Labels, changes: Sequence[Effect], vocabulary: Vocabulary) -> 
     for change in changes:
         kept = _bits(change.keeps, vocabulary)
         shaken |= _bits(change.shakes, vocabulary) & ~kept
+        shaken |= _bits(change.drops, vocabulary) & labels.yes
         yes |= _bits(change.yes, vocabulary)
         no |= _bits(change.no, vocabulary)
         rivals = _bits(change.rivals, vocabulary) & ~kept

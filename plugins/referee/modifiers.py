@@ -1,13 +1,15 @@
 """Choosing what each word of a phrase means for one sense of its object."""
 
+from functools import reduce
+from operator import and_
+
 from msgspec import Struct
 from msgspec.structs import replace
 
-from fitzit import fold
-from fitzit.lore import Labels, Lore, Modifier, Phrase, singulars
+from fitzit.lore import Labels, Lore, Modifier, Phrase
 
 from .effects import Effect, apply, effect_of, effects
-from .wordlists import folded, word_file
+from .wordlists import head_is
 
 LIVING = "animal or plant or alive"
 FOOD = "edible or drinkable"
@@ -19,11 +21,12 @@ ASSEMBLED = "vehicle or building or furniture or electric or moving_parts"
 
 
 class Sense(Struct, frozen=True):
-    """One meaning of a phrase. `strange` are the words whose effect could only be guessed."""
+    """One meaning of a phrase. `strange` are its unknown words; if `doubtful`, it may be another thing altogether."""
 
     labels: Labels
     strange: tuple[str, ...] = ()
     figure: bool = False
+    doubtful: bool = False
 
 
 def modified(phrase: Phrase, thing: int | None, lore: Lore) -> Sense:
@@ -37,7 +40,7 @@ def modified(phrase: Phrase, thing: int | None, lore: Lore) -> Sense:
         changes.append(_reading("diminutive"))
     if phrase.copy:
         labels = apply(labels, [_reading(phrase.copy)], lore.vocabulary)
-    return Sense(apply(labels, changes, lore.vocabulary), tuple(reader.strange), reader.figure)
+    return Sense(apply(labels, changes, lore.vocabulary), tuple(reader.strange), reader.figure, reader.doubtful)
 
 
 def _reading(name: str) -> Effect:
@@ -51,6 +54,7 @@ class _Reader:
         self.head = 0 if thing is None else 1 << thing
         self.strange: list[str] = []
         self.figure = False
+        self.doubtful = False
         # After «botella de agua» or «taza con asa», a word may be about the water or the handle.
         self.drifted = False
         self.colour_next = False
@@ -109,7 +113,7 @@ class _Reader:
     def _material(self, effect: Effect, modifier: Modifier, things: int, tasty: bool) -> list[Effect] | None:
         word, link, language = modifier.word, modifier.link, self.phrase.language
         plural = link and not effect_of(word, language, inflected=False)
-        works_it = not folded(word_file("modifiers")["workers"]).isdisjoint(singulars(fold(self.phrase.head), language))
+        works_it = head_is("workers", self.phrase)
         a_tree = self._may_be("plant", self.head) and self.lore.fit("plant").yes & things
         if link not in ("", "of") or plural or works_it or a_tree or (tasty and self._is(HOLDER)):
             return None
@@ -131,11 +135,33 @@ class _Reader:
             return _reading("contents")
         if self._is(FOOD) and not self._is(LIVING) and (self._may_be(FOOD, things) or self.drifted):
             return _reading("flavour")
+        if self._is("toy") and self.lore.fit("animal").yes & things:
+            return _reading("likeness")
         if not things:
             self.strange.append(modifier.word)
         if link in ("with", "without"):
             return _reading("addition")
+        self.doubtful = True
         if self._is("man_made") and not self._is(FOOD):
-            return _reading("sort" if things else "made")
+            return self._sort(things) if things else _reading("made")
         natural = things and not self.lore.fit("man_made").yes & things
         return _reading("species" if natural and self._is(LIVING) else "strange")
+
+    def _sort(self, things: int) -> Effect:
+        """A diamond ring has no wheels, since neither diamonds nor rings do. It also keeps a ring's parts."""
+        effect, vocabulary = _reading("sort"), self.lore.vocabulary
+        if self.phrase.copy:
+            return effect
+        rows = [self.lore.labels[thing.index] for thing in self.lore.members(self.head | things)]
+        own = self.lore.labels[self.head.bit_length() - 1]
+        agreed = reduce(and_, [row.yes for row in rows]) | reduce(and_, [row.no for row in rows])
+        kept = (
+            agreed & ~vocabulary.groups["material"] & ~vocabulary.groups["colour"]
+            | own.yes & vocabulary.groups["parts"]
+        )
+        widens = {
+            scale: (min(span[0] for span in spans) - first - 1, max(span[1] for span in spans) - last + 1)
+            for scale, (first, last) in own.spans.items()
+            if (spans := [row.spans[scale] for row in rows if scale in row.spans])
+        }
+        return replace(effect, keeps=" ".join([effect.keeps, *vocabulary.names(kept), *widens]), widens=widens)

@@ -10,14 +10,15 @@ from fitzit.lore import Lore, Phrase, singulars
 from .effects import effect_of
 from .ideas import tangibility
 from .modifiers import Sense, modified
+from .wordlists import head_is
 
 
 class Reading(Struct, frozen=True):
     """`named` and `imitated` are bitsets of objects; `near` and `near_imitated` add their relatives.
 
     `senses` are the phrase's usual meanings, and `rarer` the others. `overriding` says that the usual
-    ones are a pack's own. An unknown object has only `heads`, its noun's forms, and `words`, the
-    unknown words around it.
+    ones are a pack's own. An unknown or vague object is compared by `heads`, its noun's forms, and
+    `words`, the unlisted words around it.
     """
 
     phrase: Phrase
@@ -47,25 +48,19 @@ class Reading(Struct, frozen=True):
 
     def surely_close_to(self, earlier: "Reading", lore: Lore) -> bool:
         """Close whichever sense each player had in mind."""
-        if not self.close_to(earlier):
+        if not self.close_to(earlier) or any(sense.doubtful for sense in self.senses + earlier.senses):
             return False
-        mine, theirs = self.phrase.things, earlier.phrase.things
-        if mine == theirs or not self.near & earlier.named:
-            return True
-        if self.strange or earlier.strange:
-            return False
-        return all(
-            lore.relatives(1 << thing.index) & earlier.named == earlier.named for thing in lore.members(self.named)
-        )
+        relatives = [lore.relatives(1 << thing.index) for thing in lore.members(self.named)]
+        return self.named == earlier.named or all(near & earlier.named == earlier.named for near in relatives)
 
 
 def read(text: str, language: str, lore: Lore) -> Reading:
     phrase = lore.read(text, language)
     tangible = tangibility(phrase, language, lore)
+    heads = frozenset(filter(None, singulars(fold(phrase.head), language)))
+    words = frozenset([fold(each.word) for each in phrase.modifiers if not effect_of(each.word, language)])
     if tangible != "yes":
-        words = [fold(each.word) for each in phrase.modifiers if not effect_of(each.word, language)]
-        heads = frozenset(filter(None, singulars(fold(phrase.head), language)))
-        return Reading(phrase, tangible, heads=heads, words=frozenset(words))
+        return Reading(phrase, tangible, heads=heads, words=words)
 
     def senses(things: Iterable[int | None]) -> tuple[Sense, ...]:
         return tuple([modified(phrase, thing, lore) for thing in things])
@@ -77,7 +72,12 @@ def read(text: str, language: str, lore: Lore) -> Reading:
     named = 0 if figure else lore.find(text, language)
     imitated = phrase.things if figure or phrase.copy else 0
     rarer = senses(thing.index for thing in lore.members(phrase.minor))
-    overriding = any(thing.from_pack for thing in things)
+    if figure or any(sense.strange for sense in usual):
+        # Words that sit oddly with the usual sense may point to another: a wooden bat.
+        usual, rarer = usual + rarer, ()
+    overriding = any(t.from_pack for t in things) and not any(t.from_pack for t in lore.members(phrase.minor))
+    if words and head_is("vague", phrase):
+        return Reading(phrase, tangible, usual, rarer, overriding, heads=heads, words=words)
     return Reading(
         phrase, tangible, usual, rarer, overriding, named, lore.relatives(named), imitated, lore.relatives(imitated)
     )

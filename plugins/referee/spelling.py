@@ -1,34 +1,48 @@
 """Known names that an unknown one may be a slip for."""
 
-from difflib import get_close_matches
+import re
+from difflib import SequenceMatcher, get_close_matches
 
 from fitzit import fold
 from fitzit.lore import Lore
 
 MOST_SUGGESTIONS = 3
-LIKENESS = 0.78
-LONGEST_SLIP = 40
+LIKENESS = 0.8
+RUNNER_UP = 0.05  # how much less alike than the best a suggestion may be
+SLIP_LENGTHS = range(4, 41)
+
+_SAME_SOUND = str.maketrans("vzyk", "bsic")
+_SILENT = re.compile(r"(?<![cst])h|(.)(?=\1)")
 
 
 class Speller:
     """Compares a word only with the names that start or end as it does, since comparing is slow."""
 
     def __init__(self, lore: Lore, language: str) -> None:
-        self._names = {fold(name): name for thing in lore.things for name in thing.names(language)}
+        self._names: dict[str, str] = {}
         self._alike: dict[str, list[str]] = {}
-        for name in self._names:
-            for key in _keys(name):
-                self._alike.setdefault(key, []).append(name)
+        for name in (name for thing in lore.things for name in thing.names(language)):
+            self._names.setdefault(_sound(name), name)
+        for sound in self._names:
+            for key in _keys(sound):
+                self._alike.setdefault(key, []).append(sound)
 
     def near(self, *attempts: str) -> tuple[str, ...]:
         """The names nearest to the first attempt that has any."""
-        for attempt in map(fold, attempts):
-            if len(attempt) <= LONGEST_SLIP:
-                alike = {name for key in _keys(attempt) for name in self._alike.get(key, ())}
-                if found := get_close_matches(attempt, alike, MOST_SUGGESTIONS, LIKENESS):
-                    return tuple([self._names[name] for name in found])
+        for attempt in (_sound(attempt) for attempt in attempts if len(attempt) in SLIP_LENGTHS):
+            alike = {sound for key in _keys(attempt) for sound in self._alike.get(key, ())}
+            if found := get_close_matches(attempt, alike, MOST_SUGGESTIONS, LIKENESS):
+                likeness = {sound: SequenceMatcher(None, sound, attempt).ratio() for sound in found}
+                return tuple(
+                    [self._names[sound] for sound in found if likeness[sound] > likeness[found[0]] - RUNNER_UP]
+                )
         return ()
 
 
-def _keys(word: str) -> tuple[str, str]:
-    return f"{word[:2]}-", f"-{word[-2:]}"
+def _sound(name: str) -> str:
+    """A name without the differences that people spell wrong: b and v, a silent h, double letters."""
+    return _SILENT.sub("", fold(name)).translate(_SAME_SOUND)
+
+
+def _keys(sound: str) -> tuple[str, str]:
+    return f"{sound[:2]}-", f"-{sound[-2:]}"

@@ -7,6 +7,7 @@ from typing import Any
 import tomli
 
 from fitzit import fold
+from fitzit.lore import Phrase, singulars
 
 
 @cache
@@ -16,3 +17,8 @@ def word_file(name: str) -> dict[str, Any]:
 
 def folded(words: str) -> frozenset[str]:
     return frozenset(fold(words).split())
+
+
+def head_is(listed: str, phrase: Phrase) -> bool:
+    """Whether a phrase's noun is on one of the lists of nouns in `modifiers.toml`."""
+    return not folded(word_file("modifiers")[listed]).isdisjoint(singulars(fold(phrase.head), phrase.language))

@@ -1,0 +1,192 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from fitzit import Card, speaking
+from fitzit.lore import load_lore, load_vocabulary
+from fitzit_plugins.referee.effects import effects
+from fitzit_plugins.referee.ideas import ideas
+from fitzit_plugins.referee.referee import referee_for
+
+
+def opinion(language, phrase, script, lore=()):
+    with speaking(language):
+        return referee_for(lore, language).opinion(phrase, Card("card", "A card", when=script))
+
+
+def judged(language, phrase, *earlier):
+    return referee_for((), language).judge(phrase, (), earlier)
+
+
+@pytest.mark.parametrize(
+    ("language", "phrase", "script"),
+    [
+        ("es", "tenedor de madera", "wood and not metal and one_hand"),
+        ("es", "tenedores metálicos", "metal and not plastic"),
+        ("es", "mesa de metal y madera", "metal and wood"),
+        ("es", "oso de peluche", "soft and not alive"),
+        ("es", "elefante de juguete", "toy and not alive and size < car"),
+        ("es", "león de piedra", "stone and man_made and not animal"),
+        ("es", "conejo de chocolate", "edible and not alive"),
+        ("es", "camisa de color naranja", "orange and not blue and wearable"),
+        ("es", "silla con ruedas", "wheels and sit_on"),
+        ("es", "taza sin asa", "not handle"),
+        ("es", "tarta de chocolate", "edible and cooked"),
+        ("es", "anillo de diamantes", "one_hand and not wheels"),
+        ("es", "peluche de jirafa", "soft"),
+        ("es", "trozo de queso", "edible and not wheels"),
+        ("en", "toy car", "toy and size < car"),
+        ("en", "plastic fork", "plastic and not metal"),
+        ("en", "cup made of glass", "glass and transparent"),
+        ("en", "electric toothbrush", "electric"),
+        ("en", "oak tree", "alive"),
+        ("en", "toy box", "container"),
+    ],
+)
+def test_modifiers_set_traits(language, phrase, script):
+    assert opinion(language, phrase, script)[0] == "yes"
+
+
+@pytest.mark.parametrize(
+    ("language", "phrase", "script"),
+    [
+        ("es", "cuchara de zorblax", "metal"),
+        ("es", "cuchara de zorblax", "edible"),
+        ("es", "perro zorblax", "alive"),
+        ("es", "taza con asa de metal", "metal"),
+        ("es", "taza de chocolate", "edible"),
+        ("es", "cuchara gigante", "one_hand"),
+        ("es", "pata de mesa", "wood"),
+        ("en", "cardboard rocket", "size > car"),
+        ("en", "zorblax", "metal"),
+        ("en", "spoon", None),
+    ],
+)
+def test_doubt_is_never_sure(language, phrase, script):
+    assert opinion(language, phrase, script)[0] in ("maybe", "unknown")
+
+
+def test_a_shared_name_is_sure_only_where_its_senses_agree():
+    objects = {
+        "one": {"en": "zib, zob", "yes": "metal round", "no": "soft"},
+        "two": {"en": "zib, zob", "yes": "metal soft", "no": "round", "minor": "zob"},
+    }
+    lore = ({"objects": objects},)
+    assert [opinion("en", "zib", trait, lore)[0] for trait in ("metal", "round", "soft")] == ["yes", "maybe", "maybe"]
+
+
+def test_a_minor_sense_softens_a_no_and_leaves_a_yes():
+    assert opinion("en", "mouse", "alive")[0] == "yes"
+    assert opinion("en", "mouse", "electric") == ("maybe", "«mouse» means more than one thing")
+
+
+def test_a_packs_minor_sense_works_as_a_shipped_one():
+    objects = {"one": {"en": "zob", "no": "soft"}, "two": {"en": "zob", "yes": "soft", "minor": "zob"}}
+    assert opinion("en", "zob", "soft", ({"objects": objects},))[0] == "maybe"
+
+
+def test_a_packs_object_outranks_a_shipped_one_but_borrows_what_it_lacks():
+    lore = ({"objects": {"cuchara": {"no": "metal"}}},)
+    assert [opinion("es", "cuchara", trait, lore)[0] for trait in ("metal", "one_hand")] == ["no", "yes"]
+
+
+@pytest.mark.parametrize(
+    ("language", "phrase", "script", "reason"),
+    [
+        ("es", "cuchara", "metal and not electric", "es de metal; no funciona con electricidad"),
+        ("es", "cuchara", "size > car", "en tamaño es como una mano"),
+        ("es", "cuchara", "maybe", "es cuestión de opinión"),
+        ("es", "cuchara de zorblax", "metal", "el árbitro no sabe qué cambia «zorblax»"),
+        ("en", "spoon", "metal and flies", "it does not fly"),
+        ("en", "spoon", "wheels or wearable", "it does not have wheels; it cannot be worn"),
+        ("en", "spoon", "opens", "it is not true that it opens and closes"),
+    ],
+)
+def test_reasons(language, phrase, script, reason):
+    assert opinion(language, phrase, script)[1] == reason
+
+
+@pytest.mark.parametrize(
+    ("language", "phrases", "verdicts"),
+    [
+        ("es", "amor, Las Ideas, celos, mérito, libertad de expresión, un gran miedo, globalización, freedom", {"no"}),
+        ("en", "love, true love, regrets, freedom of speech, globalization, sleepiness, sin", {"no"}),
+        ("es", "carta de amor, estación, habitación, ciudad, instrumento, alcancía, memoria usb", {"yes"}),
+        ("en", "love letter, station, cushion, ambulance, lioness, fin", {"yes"}),
+        ("es", "zorblax, subestación, rodamientos, guarnición, sistema de riego, 123", {"yes", "maybe", "unknown"}),
+        ("en", "zorblax, embankments, contraption, fire escape, harness", {"yes", "maybe", "unknown"}),
+    ],
+)
+def test_rule_14(language, phrases, verdicts):
+    assert [phrase for phrase in phrases.split(", ") if judged(language, phrase).tangible not in verdicts] == []
+
+
+@pytest.mark.parametrize(
+    ("language", "first", "close", "apart"),
+    [
+        ("es", "jarra de agua", "jarra de agua naranja, botella de agua, cantimplora", "bomba de agua"),
+        ("es", "avión", "avioneta, aviones rojos", "bomba de gas, avión de juguete"),
+        ("es", "botella de agua", "botellita", "pistola de agua"),
+        ("es", "perro", "perrito, dog", "gato, perro de bronce, perro caliente"),
+        ("es", "oso de peluche", "jirafa de peluche", "oso"),
+        ("es", "máquina de humo", "máquina de humo roja", "máquina de helados"),
+        ("es", "zorb azul", "zorbs rojos", "zarb azul"),
+        ("en", "water jug", "orange water jug, water bottle, canteen", "water pistol"),
+        ("en", "hammer", "hammers", "screwdriver"),
+        ("en", "toy giraffe", "wooden giraffe", "giraffe, toy hammer"),
+    ],
+)
+def test_rule_16(language, first, close, apart):
+    phrases = f"{close}, {apart}".split(", ")
+    assert [phrase for phrase in phrases if judged(language, phrase, first).related_to] == close.split(", ")
+
+
+@pytest.mark.parametrize(
+    ("language", "slip", "meant"),
+    [("es", "sanaoria", "zanahoria"), ("es", "cuchra roja", "cuchara"), ("en", "bycicle", "bicycle")],
+)
+def test_near_spellings(language, slip, meant):
+    assert not judged(language, slip).known
+    assert judged(language, slip).suggestions[0] == meant
+
+
+@pytest.mark.parametrize("language", ["es", "en"])
+def test_what_lore_leaves_open_the_referee_lets_pass(language):
+    lore, referee = load_lore(), referee_for((), language)
+    earlier = [thing.name(language) for thing in lore.things[::23]] + [
+        "jirafa de peluche",
+        "ratón de ordenador",
+        "zorb",
+    ]
+    left = list(lore.members(~lore.ruled_out(earlier, language)))
+    assert len(left) > 1000
+    assert [thing.id for thing in left if referee.objection(thing.name(language), earlier)] == []
+
+
+WORDS = "de con sin la of with a toy peluche madera glass rojo color cuchara gato dog trozo piece amor gran y 3 ñ"
+
+
+@given(st.sampled_from(["es", "en"]), st.text() | st.lists(st.sampled_from(WORDS.split()), max_size=7).map(" ".join))
+def test_any_phrase_gets_consistent_labels(language, phrase):
+    assert opinion(language, phrase, "metal or size > car")[1]
+    assert judged(language, phrase, phrase).object == phrase
+    for sense in referee_for((), language).read(phrase).senses:
+        labels = sense.labels
+        assert labels.yes + labels.no + labels.maybe == labels.yes | labels.no | labels.maybe
+
+
+def test_the_word_lists_use_the_vocabulary():
+    vocabulary = load_vocabulary()
+    for effect in [*effects("words").values(), *effects("readings").values()]:
+        assert {*effect.yes.split(), *effect.no.split()} <= vocabulary.traits.keys()
+        named = f"{effect.shakes} {effect.drops} {effect.keeps} {effect.rivals}".split()
+        assert {*named, *effect.widens, *effect.spans} <= {
+            *vocabulary.traits,
+            *vocabulary.groups,
+            *vocabulary.scales,
+            "all",
+        }
+    for language in ("es", "en"):
+        words = [word for effect in effects("words").values() for word in getattr(effect, language).split()]
+        assert [word for word in words if words.count(word) > 1] == []
+        assert ideas(language).concrete.isdisjoint(ideas(language).always | ideas(language).alone)
