@@ -1,6 +1,7 @@
 """An engine for the card game FitzIt. The public names are listed in `fitzit.api`."""
 
 from importlib import import_module
+from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 __version__ = "1.0.0"
@@ -10,6 +11,8 @@ if TYPE_CHECKING:
 else:
     # Loaded on first use, so that `fitzit --help` does not pay for the engine.
     def __getattr__(name):
+        if not name.startswith("_") and find_spec(f"{__name__}.{name}"):
+            return import_module(f".{name}", __name__)
         if name == "__all__" or not name.startswith("_"):
             api = import_module(".api", __name__)
             if name == "__all__" or name in api.__all__:

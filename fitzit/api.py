@@ -5,7 +5,7 @@
 
 from . import events, moves
 from .cards import Card, Deck
-from .console import say_drawn, say_json, wants_colour
+from .console import say_drawn, say_json, take_warnings, wants_colour
 from .errors import FitzitError, Refusal, SetupError
 from .files import data_folder, decode_text, describe_os_error, write_atomically
 from .game import Game, open_game
@@ -20,6 +20,7 @@ from .narration import answers, how_to_answer, listing, narrate, question
 from .notation import parse, split_speaker, verb_of, verbs, word, write
 from .policy import Allowance, Dispute, Doubt, Judgement, Note, OpenPlay, Proposal, RuleOption, Ruling, Verdict
 from .rules.laying import line_of
+from .settings_file import read_settings
 from .starting import new_game
 from .table import Table
 from .text import clean, closest, fold
@@ -85,11 +86,13 @@ __all__ = [
     "open_game",
     "parse",
     "question",
+    "read_settings",
     "repeat_of",
     "say_drawn",
     "say_json",
     "speaking",
     "split_speaker",
+    "take_warnings",
     "verb_of",
     "verbs",
     "view_json",

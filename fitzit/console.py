@@ -5,10 +5,23 @@ import json
 import os
 import re
 import sys
+from collections import deque
 
 from .text import UNSAFE
 
 _COLOUR = re.compile(r"(\x1b\[[0-9;]*m)")
+_warnings: deque[str] = deque(maxlen=20)
+
+
+def warn(text: str) -> None:
+    """Print an error or a warning."""
+    _warnings.append(UNSAFE.sub("", text))
+    print(_warnings[-1], file=sys.stderr, flush=True)
+
+
+def take_warnings() -> list[str]:
+    """The warnings since the last call, for whoever clears the screen and so has to show them again."""
+    return [_warnings.popleft() for _warning in range(len(_warnings))]
 
 
 def wants_colour() -> bool:

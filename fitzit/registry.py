@@ -1,14 +1,14 @@
 """The plugins of one game, behind one typed face."""
 
-import sys
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+import click
 import pluggy
 
-from . import hooks
+from . import console, hooks
 from .cards import Card
 from .discovery import Plugin, describe_fault, installed, third_party_allowed
 from .errors import Refusal
@@ -28,7 +28,7 @@ _warned: set[str] = set()
 def warn_once(message: str) -> None:
     if message not in _warned:
         _warned.add(message)
-        print(clean(message), file=sys.stderr)
+        console.warn(clean(message))
 
 
 class Registry:
@@ -124,6 +124,12 @@ class Registry:
 
     def transports(self) -> dict[str, type[Transport]]:
         return {kind.name: kind for some in reversed(self._hook.fitzit_transports()) for kind in some}
+
+    def commands(self, *, built_in: bool) -> dict[str, click.Command]:
+        """The commands that fitzit's own plugins add or, if not `built_in`, those that the others do."""
+        impls = self._hook.fitzit_commands.get_hookimpls()
+        answers: list[Any] = [impl.function() for impl in impls if self.plugins[impl.plugin_name].built_in == built_in]
+        return {command.name: command for commands in answers for command in commands or ()}
 
     def packs(self) -> list[tuple[str, Path]]:
         """The packs that plugins supply, each with its plugin's name."""

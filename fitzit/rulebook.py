@@ -79,21 +79,21 @@ def rules_text(rules: Mapping[str, RuleValue] | None = None) -> str:
 def moves_text() -> str:
     """The move language. Examples are quoted, so that a reply which includes this text makes no move."""
     moves = {
-        _("play c 1 a across: bottle"): _("lay c to the left of card 1, a to its right"),
-        _("play 7 b down: piano"): _("lay b below card 7"),
-        _("insist 7 b down: piano"): _("play although the referee objects"),
-        _("discard b d», «pass"): _("swap those cards, or none"),
-        _("accept"): _("let another's play stand"),
-        _("challenge 4: reason"): _("dispute card 4 (or «challenge object»)"),
-        _("argue: reason», «concede"): _("defend your play, or give way"),
-        _("vote yes», «vote no"): _("yes means that it fits"),
-        _("give 1 to Beto, 2 to Caro"): _("hand out your gift (or «give none»)"),
-        _("undo"): _("take back a play that nobody has answered"),
-        _("say: good luck!"): _("talk to the table"),
-        _("resign"): _("leave the game for good"),
-        _("board», «hand», «objects"): _("look at them"),
-        _("hint», «rules», «help"): _("an idea, how to play, this list"),
+        _("«play c 1 a across: bottle»"): _("lay c to the left of card 1, a to its right"),
+        _("«play 7 b down: piano»"): _("lay b below card 7"),
+        _("«insist 7 b down: piano»"): _("play although the referee objects"),
+        _("«discard b d», «pass»"): _("swap those cards, or none"),
+        _("«accept»"): _("let another's play stand"),
+        _("«challenge 4: reason»"): _("dispute card 4 (or «challenge object»)"),
+        _("«argue: reason», «concede»"): _("defend your play, or give way"),
+        _("«vote yes», «vote no»"): _("yes means that it fits"),
+        _("«give 1 to Beto, 2 to Caro»"): _("hand out your gift (or «give none»)"),
+        _("«undo»"): _("take back a play that nobody has answered"),
+        _("«say: good luck!»"): _("talk to the table"),
+        _("«resign»"): _("leave the game for good"),
+        _("«board», «hand», «objects»"): _("look at them"),
+        _("«hint», «rules», «help»"): _("an idea, how to play, this list"),
     }
-    widest = max(map(len, moves)) + 2
-    rows = [f"{f'«{move}»':<{widest}}  {meaning}" for move, meaning in moves.items()]
+    widest = max(map(len, moves))
+    rows = [f"{move:<{widest}}  {meaning}" for move, meaning in moves.items()]
     return "\n".join([_("Letters a-e are the cards in your hand. Numbers are cards on the table."), "", *rows])

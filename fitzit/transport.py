@@ -87,7 +87,8 @@ class Screen(Struct, frozen=True):
     `board`, `hand` or `objects`. `medium` is the transport's name, for saying how to answer.
 
     A format with a `height` may leave some of the grid for a later `page`; pages go round. `draft` is a play
-    that is being written, perhaps with no object yet, and the part `preview` is the cards that it must fit.
+    that is being written, perhaps with no object yet. The terminal asks for four more parts: `preview` (the cards
+    that the draft must fit), `question`, `news` and `history`.
     """
 
     format: str
@@ -119,11 +120,11 @@ class Desk(Struct, frozen=True):
     view: Callable[[str | None], View]
     render: Callable[[View, Screen], str]
     warn: Callable[[str], None]
-    may_go_on: Callable[[str], bool] = lambda game_id: True
     #: Whether one of the transport's own people could make this move now. Nothing is changed.
     allows: Callable[[str, Move], bool]
     #: The referee's opinion of a phrase, given cards, earlier objects, a language and `deck.lore`.
     judge: Callable[[str, Sequence[Card], Sequence[str], str, Sequence[dict[str, Any]]], Judgement]
+    may_go_on: Callable[[str], bool] = lambda game_id: True
 
 
 class Transport:

@@ -6,6 +6,7 @@ import sys
 import unicodedata
 
 from ..console import say_json as say_json
+from ..console import warn as warn
 from ..text import UNSAFE
 
 _PLAIN = {"→": ">", "←": "<", "─": "-", "│": "|", "✓": "+", "✗": "x", "…": "...", "«": '"', "»": '"', "·": "-"}
@@ -30,8 +31,3 @@ def _nearest(error: UnicodeError) -> tuple[str, int]:
 def say(text: str = "") -> None:
     """Print a result."""
     print(UNSAFE.sub("", text), flush=True)
-
-
-def warn(text: str) -> None:
-    """Print an error or a warning."""
-    print(UNSAFE.sub("", text), file=sys.stderr, flush=True)

@@ -4,13 +4,16 @@ from pathlib import Path
 from typing import Any
 
 import click
+from msgspec.structs import replace
 
 from ..i18n import Messages
+from ..journal import refuse_to_overwrite
 from ..saves import new_save_path
-from ..table import Table
+from .asking import ask_players
 from .hosting_options import begin, hosting_options, take_hosting_options
 from .options import json_option
 from .setup_options import Asked, setup_options
+from .sitting import at_terminal, check_screen, farewell, screen_option, sit
 
 _ = Messages(__file__)
 
@@ -18,11 +21,24 @@ _ = Messages(__file__)
 @click.command("run", help=_("Start a game and play it here. Every move is saved as it is made."))
 @setup_options
 @click.option("--save", type=click.Path(path_type=Path), metavar=_("GAME"), help=_("Save the game in this new file."))
+@screen_option
 @json_option
 @hosting_options
-def command(save: Path | None, as_json: bool, **setup: Any) -> None:
+def command(save: Path | None, screen: str, as_json: bool, **setup: Any) -> None:
     given = take_hosting_options(setup)
     asked = Asked(**setup)
-    game = begin(asked.deal(asked.deck()), save or new_save_path(), given)
-    with Table(game, attended=True, options={"json": "yes"} if as_json else {}) as table:
-        table.run()
+    deck = asked.deck()
+    if save:
+        refuse_to_overwrite(save)
+    has_room = (asked.bots or 0) < 4 and asked.transport in (None, "stdin")
+    if asked.names_nobody and has_room and at_terminal() and not as_json:
+        # A fault that no choice of names could mend is reported before they are asked for.
+        replace(asked, first=None, bots=1).deal(deck)
+        game = ask_players(lambda names: replace(asked, players=names).deal(deck))
+    else:
+        game = asked.deal(deck)
+    check_screen(game, screen)
+    game = begin(game, save or new_save_path(), given)
+    sit(game, as_json, screen)
+    if not as_json:
+        farewell(game)

@@ -1,13 +1,18 @@
 """`fitzit show`."""
 
+import shutil
+
 import click
 
+from ..console import say_drawn, wants_colour
 from ..i18n import Messages
 from ..json_view import cards_json, view_json
+from ..moves import HAND_LETTERS
 from ..transport import Screen
 from .options import json_option, lang_option
 from .output import say, say_json
 from .saved_game import game_argument, open_saved
+from .sitting import screen_option
 
 _ = Messages(__file__)
 
@@ -16,10 +21,11 @@ _ = Messages(__file__)
 @game_argument
 @click.option("--as", "player", metavar=_("NAME"), help=_("Show this player's hand too."))
 @click.option("--reveal", is_flag=True, help=_("Show every hand and pile."))
+@screen_option
 @json_option
 @lang_option
-def command(name: str, player: str | None, reveal: bool, as_json: bool, lang: str | None) -> None:
-    if player and reveal:
+def command(name: str, player: str | None, reveal: bool, screen: str, as_json: bool, lang: str | None) -> None:
+    if player is not None and reveal:
         raise click.UsageError(_("Choose one of --as and --reveal."))
     game = open_saved(name)
     view, secrets = game.view(player), game.reveal() if reveal else {}
@@ -29,4 +35,11 @@ def command(name: str, player: str | None, reveal: bool, as_json: bool, lang: st
             side["hand"], side["pile"] = map(cards_json, secrets[side["name"]])
         say_json(shown)
         return
-    say(game.registry.render(view, Screen("terminal")))
+    assert game.path
+    width = shutil.get_terminal_size().columns
+    say_drawn(game.registry.render(view, Screen(screen, width=width, colour=wants_colour(), title=game.path.stem)))
+    for side, (hand, pile) in secrets.items():
+        say("\n" + _("{side}'s hand:", side=side))
+        say("\n".join(f"  {letter} {card.text}" for letter, card in zip(HAND_LETTERS, hand, strict=False)) or "  -")
+        say(_("{side}'s pile, from the top:", side=side))
+        say("\n".join(f"  {card.text}" for card in pile) or "  -")

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from fitzit import Messages, Placed, Screen, View
 
 from . import panels, wording
@@ -28,6 +30,9 @@ def draw(view: View, screen: Screen) -> str:
             rows = flow(wording.objects(view), width, " · ")
         case "history":
             rows = panels.paragraphs(wording.history(view), width, paint, indent=2)
+        case "news":
+            rows = panels.status(view, width, paint)
+            rows += panels.paragraphs(wording.news(view, screen), width, paint, indent=2)
         case "preview":
             rows = panels.sections(preview(view, screen.draft), width, paint)
         case "question":
@@ -74,7 +79,12 @@ def _table(view: View, screen: Screen, paint: Paint) -> list[str]:
         ]
     while spare() < 3 and len(asking) > 2:
         asking.pop()
-    return [*top, *news, *_grid_in(max(1, spare()), view, screen, paint), *hand, *asking][-screen.height :]
+    height = max(1, spare())
+    grid = _grid_in(height, view, screen, paint)
+    # The hand and the prompt stay where they are while a preview comes and goes.
+    at_rest = len(_grid_in(height, view, replace(screen, draft=None), paint)) if screen.draft else 0
+    grid += [""] * (min(height + 1, max(at_rest, _FEWEST_GRID_ROWS + 2)) - len(grid))
+    return [*top, *news, *grid, *hand, *asking][-screen.height :]
 
 
 def _whole_grid(view: View, screen: Screen, paint: Paint) -> list[str]:

@@ -22,7 +22,7 @@ def status(view: View, width: int, paint: Paint) -> list[str]:
     items = [paint(_("Turn {turn}", turn=view.turn), "strong")]
     for n, side in enumerate(view.sides):
         count = _.plural("{n} card", "{n} cards", side.cards) if n == 0 else str(side.cards)
-        item = f"{shortened(side.name, 24)} {_('(out)') if side.resigned else count}"
+        item = shortened(side.name, 24) + " " + (_("(out)") if side.resigned else count)
         items.append(paint(f"▸{item}", "hand") if side.name == view.current and view.phase != "over" else item)
     return flow([*items, _("box {n}", n=view.box)], width, " · ")
 

@@ -39,6 +39,11 @@ def preview(view: View, draft: moves.Play | None) -> list[Section]:
     return [Section(_("Your object must fit these {n} cards:", n=len(cards)), cards)]
 
 
+def is_whole(view: View, draft: moves.Play) -> bool:
+    """Whether the draft is a line that has room, and lacks at most its object."""
+    return any(isinstance(label, str) for section in preview(view, draft) for label, _placed in section.cards)
+
+
 def _has_room(view: View, anchor: Placed, line: Line) -> bool:
     opening = view.grid.opening(anchor, line.direction, bool(view.rules["bridging"]))
     before = sum((placed.x, placed.y) < (anchor.x, anchor.y) for placed in line.new_cards)

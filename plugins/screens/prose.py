@@ -21,6 +21,8 @@ def tell(view: View, screen: Screen) -> str:
             told = wording.objects(view)
         case "history":
             told = wording.history(view)
+        case "news":
+            told = wording.news(view, screen)
         case "preview":
             told = [row for one in preview(view, screen.draft) for row in (one.title, *_cards(one.cards))]
         case "question":
@@ -43,7 +45,7 @@ def _receipts(view: View, screen: Screen) -> list[str]:
     told = []
     for receipt in screen.notice.receipts if screen.notice else ():
         told += [_("About {label}:", label=receipt.label) if receipt.label else "", receipt.problem]
-        told += [f"«{outcome.line}»: {outcome.message or _('done.')}" for outcome in receipt.outcomes]
+        told += [f"«{outcome.line}»: " + (outcome.message or _("done.")) for outcome in receipt.outcomes]
         told += [] if receipt.outcomes or receipt.problem else [_("Nothing in it was a move.")]
     return [*told, _("Start your answer with the line «{line}».", line=moment_line(view.moment))]
 

@@ -1,0 +1,62 @@
+"""`fitzit games`."""
+
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ..errors import FitzitError
+from ..files import describe_os_error
+from ..game import open_game
+from ..i18n import Messages
+from ..narration import listing
+from ..saves import saved_games
+from .options import json_option, lang_option
+from .output import say, say_json
+from .sitting import short_name
+
+_ = Messages(__file__)
+
+
+@click.command("games", help=_("List the saved games, the latest first."))
+@json_option
+@lang_option
+def command(as_json: bool, lang: str | None) -> None:
+    games = [_summary(path) for path in saved_games()]
+    if as_json:
+        say_json({"games": games})
+        return
+    for game in games:
+        say(f"{game['name']}  ({game.get('changed', '')[:16].replace('T', ' ')})\n    {_standing(game)}")
+    if not games:
+        say(_("There are no saved games yet. Start one: fitzit run"))
+    elif any(game.get("waiting_for") for game in games):
+        say("\n" + _("To go on with one: fitzit resume GAME"))
+
+
+def _summary(path: Path) -> dict[str, Any]:
+    """A game that does not open is listed with its problem, and hides no other."""
+    summary: dict[str, Any] = {"name": short_name(path), "path": str(path)}
+    try:
+        summary["changed"] = datetime.fromtimestamp(path.stat().st_mtime).astimezone().isoformat(timespec="seconds")
+        view = open_game(path).view()
+    except (FitzitError, OSError) as error:
+        return summary | {"problem": describe_os_error(error) if isinstance(error, OSError) else str(error)}
+    return summary | {
+        "sides": [side.name for side in view.sides],
+        "turn": view.turn,
+        "phase": view.phase,
+        "waiting_for": view.waiting_for,
+        "winners": view.winners,
+    }
+
+
+def _standing(game: dict[str, Any]) -> str:
+    if "problem" in game:
+        return str(game["problem"])
+    if winners := game["winners"]:
+        state = _.plural("over: {who} won", "over: {who} won", len(winners), who=listing(winners))
+    else:
+        state = _("turn {turn}, waiting for {who}", turn=game["turn"], who=listing(game["waiting_for"]))
+    return f"{', '.join(game['sides'])} · {state}"

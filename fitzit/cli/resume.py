@@ -1,0 +1,61 @@
+"""`fitzit resume`."""
+
+import click
+
+from ..errors import FitzitError
+from ..files import describe_os_error
+from ..game import open_game
+from ..i18n import Messages
+from ..saves import remember, saved_games
+from ..seating import kind_name, remote_people
+from .asking import ask_who
+from .options import json_option, lang_option
+from .output import say, warn
+from .saved_game import open_saved
+from .sitting import at_terminal, check_screen, farewell, screen_option, sit
+from .standing import next_step
+
+_ = Messages(__file__)
+
+
+@click.command("resume", help=_("Go on with a saved game; by default, the latest unfinished one."))
+@click.argument("name", metavar="[" + _("GAME") + "]", type=click.Path(), required=False)
+@click.option("--as", "player", metavar=_("NAME"), help=_("Play as this one person, and show no other hand."))
+@screen_option
+@json_option
+@lang_option
+def command(name: str | None, player: str | None, screen: str, as_json: bool, lang: str | None) -> None:
+    game = open_saved(name or _latest_unfinished(), to_move=True)
+    assert game.path
+    game.registry.require()
+    check_screen(game, screen)
+    remember(game.path)
+    here = [person for person, how in game.seats.items() if kind_name(how) == "stdin"]
+    passed_round = game.setup.by_post and not game.over and not remote_people(game)
+    if passed_round and not player and len(here) > 1 and at_terminal() and not as_json:
+        player = ask_who(game, here)
+    options = {"by_post": "yes"} if passed_round else {}
+    if player:
+        player, side = game.find(player)
+        if not any(player in game.find(person) for person in here):
+            raise FitzitError(_("{name} does not play at a terminal in this game.", name=player))
+        options["player"] = player
+    else:
+        side = next(iter(game.waiting_for), "")
+    sit(game, as_json, screen, options)
+    if as_json:
+        return
+    if passed_round and (game.over or side not in game.waiting_for):
+        say("\n" + next_step(game, side))
+    else:
+        farewell(game)
+
+
+def _latest_unfinished() -> str:
+    for path in saved_games():
+        try:
+            if not open_game(path).over:
+                return str(path)
+        except (FitzitError, OSError) as error:
+            warn(describe_os_error(error) if isinstance(error, OSError) else str(error))
+    raise FitzitError(_("There is no unfinished game to go on with. Start one: fitzit run"))

@@ -1,0 +1,27 @@
+"""`fitzit rules`."""
+
+import shutil
+import textwrap
+
+import click
+
+from ..i18n import Messages
+from ..rulebook import moves_text, rules_text
+from .options import lang_option
+from .output import say
+
+_ = Messages(__file__)
+
+
+@click.command("rules", help=_("How to play. With a saved game, under its house rules."))
+@click.argument("name", metavar="[" + _("GAME") + "]", type=click.Path(), required=False)
+@lang_option
+def command(name: str | None, lang: str | None) -> None:
+    rules = None
+    if name:
+        from .saved_game import open_saved
+
+        rules = open_saved(name).setup.rules
+    width = max(20, min(100, shutil.get_terminal_size().columns))
+    for line in "\n".join([rules_text(rules), "", _("WHAT TO TYPE"), moves_text()]).split("\n"):
+        say(textwrap.fill(line, width))

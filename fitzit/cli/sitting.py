@@ -1,0 +1,64 @@
+"""What `run` and `resume` share: playing at this computer, and saying how to go on."""
+
+import os
+import shlex
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from ..game import Game
+from ..i18n import Messages
+from ..saves import find_save
+from ..table import Table
+from ..transport import Screen
+from .output import say, say_json
+
+_ = Messages(__file__)
+
+screen_option = click.option(
+    "--screen",
+    envvar="FITZIT_SCREEN",
+    default="terminal",
+    metavar=_("FORMAT"),
+    help=_("How to draw the table: terminal, or linear for a screen reader."),
+)
+
+
+def at_terminal() -> bool:
+    return bool(sys.stdin) and sys.stdin.isatty() and sys.stdout.isatty()
+
+
+def check_screen(game: Game, screen: str) -> None:
+    """Fail on a format that nobody draws, before anything has been saved."""
+    if screen != "terminal":
+        game.registry.render(game.view(), Screen(screen, "objects"))
+
+
+def sit(game: Game, as_json: bool, screen: str, options: dict[str, str] | None = None) -> None:
+    """Play until the game ends or the user leaves. Ctrl-C is one way to leave, since every move is on disk."""
+    options = {"screen": screen, **(options or {}), **({"json": "yes"} if as_json else {})}
+    with suppress(KeyboardInterrupt), Table(game, attended=True, options=options) as table:
+        table.run()
+    if as_json:
+        say_json({"event": "saved", "path": str(game.path), "over": game.over, "waiting_for": game.waiting_for})
+
+
+def farewell(game: Game) -> None:
+    assert game.path
+    name = short_name(game.path)
+    quoted = subprocess.list2cmdline([name]) if os.name == "nt" else shlex.quote(name)
+    if game.over:
+        say(_("To relive the game: fitzit replay {game}", game=quoted))
+    else:
+        say("\n" + _("The game is saved. To go on: fitzit resume {game}", game=quoted))
+
+
+def short_name(path: Path) -> str:
+    """The shortest way to name a game on the command line, from here."""
+    here = Path.cwd()
+    names = [path.stem, *([str(path.relative_to(here))] if path.is_relative_to(here) else [])]
+    found = (name for name in names if not name.startswith("-") and find_save(name).resolve() == path.resolve())
+    return next(found, str(path))

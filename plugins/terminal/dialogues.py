@@ -1,0 +1,65 @@
+"""What a terminal asks before it sends a line: who speaks, which object, and whether they are sure."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from fitzit import Messages, Refusal, View, clean, fold, moves, parse, verb_of, word
+
+from .asking import LinePrompter, Question
+from .speakers import Speakers
+from .words import is_yes, topic_of
+
+_ = Messages(__file__)
+
+
+class Dialogues:
+    """Each is put under the page of the question that it follows. An empty answer drops the line."""
+
+    def __init__(self, prompter: LinePrompter, speakers: Speakers) -> None:
+        self._prompter, self._speakers = prompter, speakers
+
+    def _ask(self, under: Question, text: str, label: str = "", offers: Sequence[str] = ()) -> str:
+        def complete(typed: str) -> list[str]:
+            return [offer for offer in offers if fold(offer).startswith(fold(typed))]
+
+        question = Question(under.page, label, _("Enter alone: go back"), text, complete=complete)
+        answer = clean(self._prompter.ask(question, None) or "")
+        if topic_of(answer) == "quit":
+            raise EOFError
+        return answer
+
+    def speaker(self, under: Question, view: View, line: str, holder: str | None) -> str | None:
+        """Who says a line that names nobody, asking if it matters. "" leaves it implied, and None drops the line."""
+        verb, sides = verb_of(line), self._speakers.playing(view)
+        if verb == "challenge" and view.phase == "challenge":
+            names = self._speakers.waiting(view)
+        elif verb == "resign":
+            names = [name for side in sides for name in self._speakers.people(view, side)]
+        elif verb in ("say", "trust", "distrust", "hand") and not holder:
+            names = sides
+        else:
+            return ""
+        if len(names) < 2:
+            return "".join(names)
+        menu = "  ".join(f"{n} {name}" for n, name in enumerate(names, 1))
+        text = _("Who says «{line}»?", line=line[:60])
+        while answer := self._ask(under, f"{text}  {menu}", offers=names):
+            exact = [name for n, name in enumerate(names, 1) if fold(answer) in (fold(name), str(n))]
+            if len(found := exact or [name for name in names if fold(name).startswith(fold(answer))]) == 1:
+                return found[0]
+            text = _("Write one of these names, or its number.")
+        return None
+
+    def sure_to_resign(self, under: Question, name: str) -> bool:
+        text = _("{name}, do you leave this game for good? To go on later, use «quit» instead. (y/n)", name=name)
+        return is_yes(self._ask(under, text))
+
+    def with_object(self, under: Question, line: str, preview: Callable[[str, int | None], str]) -> str:
+        """A play that was sent with no object, completed while its cards are in sight."""
+        name = self._ask(replace(under, page=preview), _("Which object fits all those cards?"), word("object"))
+        try:
+            if isinstance(parse(name), moves.Play | moves.Discard):
+                return name
+        except Refusal:
+            pass
+        return name and f"{line.partition(':')[0].rstrip('?')}: {name}"

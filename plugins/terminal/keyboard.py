@@ -1,0 +1,201 @@
+"""People at a real terminal. When several sides share it, a hand is shown only after a hand-over."""
+
+import os
+import shutil
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from fitzit import Desk, Messages, Notice, Outcome, Refusal, Seat, View, clean, say_drawn, take_warnings, verb_of
+
+from ..screens.layout import wrapped
+from ..screens.preview import is_whole
+from .asking import LinePrompter, Question
+from .by_post import early_moves
+from .completion import completions, spelled_out
+from .dialogues import Dialogues
+from .session import Session
+from .words import draft_of, topic_of
+
+_ = Messages(__file__)
+
+_PRIVATE = ("hand", "hint", "preview")
+_LONGEST_NOTE = 4
+
+
+class Sheet(NamedTuple):
+    """A screenful that stands in front of the table. One with a `side` is for its eyes only."""
+
+    text: str
+    side: str | None = None
+
+
+class Keyboard(Session):
+    def __init__(self, seats: Sequence[Seat], desk: Desk, first_step: int) -> None:
+        super().__init__(seats, desk, first_step)
+        self._prompter = self._open_prompter()
+        self._dialogues = Dialogues(self._prompter, self.speakers)
+        self._shared = len(self.speakers.sides) > 1
+        self._holder: str | None = None
+        self._sheets: list[Sheet] = []
+        self._note = ""
+        self._page = 0
+        self._step = first_step
+        self._answered_at: int | None = None
+        self._notice: Notice | None = None
+
+    def _open_prompter(self) -> LinePrompter:
+        if os.environ.get("TERM") in ("dumb", "unknown"):
+            return LinePrompter()
+        from .prompter import Prompter
+
+        return Prompter(self.desk.options.get("screen", "terminal") != "terminal" or "linear" in self.view().plugins)
+
+    def read(self, timeout: float | None) -> bool:
+        view = self.view()
+        if view.phase == "over":
+            self._finish()
+            return False
+        self._catch_up(view)
+        try:
+            question = self._question(view)
+            line = self._prompter.ask(question, timeout)
+            return line is None or self._answer(question, view, clean(line))
+        except EOFError:
+            return False
+
+    def close(self) -> None:
+        if self._holder or (self.by_post and self.view().phase != "over"):
+            self._prompter.wipe()
+        self._prompter.close()
+
+    def _finish(self) -> None:
+        self._hand_to(None)
+        self._prompter.clear()
+        if not self.speakers.seats:
+            say_drawn(self.draw(self.view(), "history") + "\n")
+        self._catch_up(self.view())
+        height = None if self._prompter.scrolls else shutil.get_terminal_size().lines - 3
+        say_drawn(self.draw(self.view(), notice=self._notice, height=height))
+
+    def _catch_up(self, view: View) -> None:
+        """Turn what has come since the last question into news, a note above the prompt, or sheets."""
+        if view.step != self._step:
+            # News lasts until the next answer. At a shared keyboard, the next to play has seen it with the rest.
+            if self._answered_at is not None:
+                self._notice, self._answered_at = Notice(since=self._answered_at), None
+            self._step, self._page = view.step, 0
+        notes = [warning for warning in take_warnings() if not self._prompter.scrolls]
+        for side, outcome in self.outcomes:
+            notes.append(self._placed(side, outcome) if outcome.status == "query" else outcome.message)
+        self.outcomes = []
+        self._note = "\n".join(dict.fromkeys(filter(None, [*self._note.split("\n"), *notes][-_LONGEST_NOTE:])))
+
+    def _placed(self, side: str | None, query: Outcome) -> str:
+        """A short answer is returned as a note. Any other becomes sheets."""
+        rows = wrapped(self.answer(side, query), self.width).split("\n")
+        owner = side if self._shared and query.code in _PRIVATE else None
+        short = self._prompter.scrolls or (len(rows) <= _LONGEST_NOTE and query.code == "hint")
+        if short and owner in (None, self._holder):
+            return "\n".join(rows)
+        size = len(rows) if self._prompter.scrolls else max(1, shutil.get_terminal_size().lines - 2)
+        self._sheets = [Sheet("\n".join(rows[at : at + size]), owner) for at in range(0, len(rows), size)]
+        return ""
+
+    def _owner(self, view: View) -> str | None:
+        """The side whose secrets the next screen shows."""
+        if self._sheets:
+            return self._sheets[0].side or self._holder
+        waiting = self.speakers.waiting(view)
+        return waiting[0] if self._shared and view.phase == "play" and waiting else None
+
+    def _hand_to(self, side: str | None) -> None:
+        if self._holder != side:
+            self._prompter.wipe()
+        self._holder = side
+
+    def _question(self, view: View) -> Question:
+        owner = self._owner(view)
+        if owner != self._holder:
+            self._hand_to(None)
+            if owner:
+                return Question(partial(self._hand_over, owner), keys=_("Enter: show my cards"), note=self._note)
+        if self._sheets:
+            keys = _("Enter: more") if self._sheets[1:] else _("Enter: back to the game")
+            return Question(lambda typed, height: self._sheets[0].text, keys=keys)
+        waiting = self.speakers.waiting(view)
+        seen = self.view(owner if self._shared else next(iter(self.speakers.sides), None))
+        secret = self._shared and view.phase == "vote" and bool(waiting)
+        return Question(
+            partial(self._table, seen),
+            ", ".join(waiting[:1] if secret else waiting) or seen.side or "",
+            self._keys(view, waiting, secret),
+            "\n".join(filter(None, [self._note, early_moves(seen) if self.by_post else ""])),
+            None if secret else seen.side or "",
+            secret,
+            partial(completions, seen),
+        )
+
+    def _hand_over(self, side: str, typed: str, height: int | None) -> str:
+        team = self.view().side_named(side)
+        who = side if team.members == (side,) else f"{side} ({', '.join(team.members)})"
+        call = wrapped(_("Pass the keyboard to {who}. Everyone else, look away!", who=who), self.width)
+        rows = [*self.draw(self.view(), "news", notice=self._notice).split("\n"), "", "", *call.split("\n"), "", ""]
+        return "\n".join(rows[-(height or 0) :])
+
+    def _table(self, view: View, typed: str, height: int | None) -> str:
+        draft = draft_of(spelled_out(view, typed)) if typed else None
+        return self.draw(view, height=height, notice=self._notice, page=self._page, draft=draft)
+
+    def _keys(self, view: View, waiting: list[str], secret: bool) -> str:
+        if not waiting:
+            first = _("Enter: finish") if self.by_post else _("Waiting for the others")
+        elif view.phase == "challenge":
+            first = _.plural("Enter: accept", "Enter: all accept", len(waiting))
+        elif secret:
+            first = _("{name}, vote in secret: y or n, then Enter", name=waiting[0])
+        elif view.phase == "vote":
+            first = _("y or n, then Enter")
+        else:
+            first = _("Tab: complete")
+        return f"{first} · " + _("board · hint · rules · help · quit")
+
+    def _answer(self, question: Question, view: View, line: str) -> bool:
+        self._note, owner = "", self._owner(view)
+        if owner != self._holder:
+            if not line or topic_of(line) in _PRIVATE:
+                self._hand_to(owner)
+                return True
+            self._sheets = []
+        elif self._sheets:
+            self._sheets = [] if line else self._sheets[1:]
+        elif self.speakers.waiting(view):
+            line = spelled_out(view, line)
+            self._page += not line
+        elif not line:
+            return not self.by_post
+        if question.secret and self._prompter.scrolls:
+            self._prompter.wipe()
+        return not line or self._send(question, view, line)
+
+    def _send(self, question: Question, view: View, line: str) -> bool:
+        try:
+            named, move = self.speakers.split(view, line)
+        except Refusal:
+            return self.take(line)
+        speaker = named or self._dialogues.speaker(question, view, move, self._holder)
+        if speaker is None:
+            return True
+        if speaker and verb_of(move) == "resign" and not self._dialogues.sure_to_resign(question, speaker):
+            return True
+        seen = self.view(self._holder if self._shared else next(iter(self.speakers.sides), None))
+        draft = draft_of(move) if verb_of(move) else None
+        if draft and not draft.object and (seen.asked or self.by_post) and is_whole(seen, draft):
+            move = self._dialogues.with_object(question, move, partial(self._previewed, seen, move))
+        if not move:
+            return True
+        self._answered_at = self._answered_at if topic_of(move) else view.step
+        return self.take(move, speaker or None)
+
+    def _previewed(self, view: View, move: str, typed: str, height: int | None) -> str:
+        return self._table(view, move, height) if height else self.draw(view, "preview", draft=draft_of(move))
