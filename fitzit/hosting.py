@@ -1,5 +1,6 @@
 """What a host keeps about a game, in the data folder. None of it travels with the game file."""
 
+import re
 import secrets
 from pathlib import Path
 
@@ -8,7 +9,7 @@ from msgspec import Struct, field
 
 from .errors import FitzitError
 from .files import data_folder, write_atomically
-from .game import Game
+from .game import Game, open_game
 from .i18n import Messages
 from .transport import Receipt
 
@@ -34,7 +35,7 @@ class Post(Struct):
 
 
 class Hosting(Struct):
-    """`window` and `deadline` are in seconds, or None for off. `answered` holds the keys of letters that were."""
+    """`window` and `deadline` are in seconds, or None for off. `answered` holds the keys of the letters taken."""
 
     path: str
     options: dict[str, str] = {}
@@ -47,37 +48,72 @@ class Hosting(Struct):
 
 
 def store_of(game: Game) -> Path:
-    return data_folder() / "hosted" / game.id
+    return _store(game.id)
 
 
-def read_hosting(game: Game) -> Hosting | None:
-    """This computer's record of the game, whichever copy of it that is for."""
-    path = store_of(game) / "host.json"
+def _store(game_id: str) -> Path:
+    return data_folder() / "hosted" / game_id
+
+
+def read_hosting(game_id: str) -> Hosting | None:
+    """This computer's record of a game, whichever copy of it that is for."""
+    path = _store(game_id) / "host.json"
     try:
         data = path.read_bytes()
-        if msgspec.json.decode(data, type=dict).get("format", FORMAT) != FORMAT:
+        if msgspec.json.decode(data, type=_Format).format > FORMAT:
             raise FitzitError(_("{path} was written by a newer fitzit. Upgrade fitzit to host this game.", path=path))
         return msgspec.json.decode(data, type=Hosting)
     except (FileNotFoundError, NotADirectoryError):
         return None
-    except msgspec.MsgspecError as error:
+    except (msgspec.MsgspecError, UnicodeError) as error:
         raise FitzitError(
             _("{path} is damaged. Delete it, and host the game again with --adopt.", path=path)
         ) from error
 
 
+class _Format(Struct):
+    format: int = FORMAT
+
+
 def hosting_of(game: Game) -> Hosting | None:
     """The record, if this very file is the hosted one. A game that was moved still is; a copy of it is not."""
-    hosting = read_hosting(game) if game.path else None
-    if hosting and game.path:
-        here = str(game.path.resolve())
-        if hosting.path != here and Path(hosting.path).exists():
+    hosting = read_hosting(game.id) if game.path else None
+    if hosting and game.path and hosting.path != (here := str(game.path.resolve())):
+        if _open_hosted(hosting, game.id):
             return None
         hosting.path = here
+        write_hosting(game, hosting)
     return hosting
 
 
+def _open_hosted(hosting: Hosting, game_id: str) -> Game | bool:
+    """The game at the record's path: False if it is gone from there, and True if that cannot be told."""
+    try:
+        game = open_game(hosting.path)
+    except (FileNotFoundError, NotADirectoryError):
+        return False
+    except (OSError, FitzitError):
+        return True
+    return game.id == game_id and game
+
+
+def may_go_on(game_id: str) -> bool:
+    """False only if this computer hosted that game, and it is over or its file is gone."""
+    try:
+        hosting = read_hosting(game_id) if re.fullmatch("[0-9a-f]{32}", game_id) else None
+    except FitzitError:
+        return True
+    game = _open_hosted(hosting, game_id) if hosting else True
+    return not game.over if isinstance(game, Game) else game
+
+
 def write_hosting(game: Game, hosting: Hosting) -> None:
+    try:
+        data = msgspec.json.encode(hosting)
+    except UnicodeEncodeError as error:
+        raise FitzitError(
+            _("The path {path} has letters that cannot be read. Rename it.", path=error.object)
+        ) from error
     store = store_of(game)
     store.mkdir(parents=True, exist_ok=True, mode=0o700)
-    write_atomically(store / "host.json", msgspec.json.encode(hosting), private=True)
+    write_atomically(store / "host.json", data, private=True)

@@ -79,7 +79,7 @@ class Journal:
         self.hashes: list[str] = []
         self.torn = b""
         self._offset = 0
-        self._open_line = False
+        self._tail = b""
 
     @cached_property
     def lock(self) -> AbstractContextManager[object]:
@@ -113,7 +113,7 @@ class Journal:
                 )
             )
         start = self._unseal(text, Header).start
-        self._offset, self._open_line = len(line), not line.endswith(b"\n")
+        self._pass(line)
         return start
 
     def read_on(self) -> Iterator[tuple[int, Record]]:
@@ -124,12 +124,12 @@ class Journal:
             raise FitzitError(
                 _("{path} is over {most} MB, too large for a saved game.", path=self.path, most=LARGEST_FILE >> 20)
             )
-        if size < self._offset:
-            raise FitzitError(
-                _("{path} was replaced by an older copy while it was open. Open it again.", path=self.path)
-            )
         with self.path.open("rb") as file:
-            file.seek(self._offset)
+            file.seek(self._offset - len(self._tail))
+            if file.read(len(self._tail)) != self._tail:
+                raise FitzitError(
+                    _("{path} was replaced by another copy while it was open. Open it again.", path=self.path)
+                )
             for line in file:
                 if text := line.strip():
                     if not line.endswith(b"\n") and not re.search(rb',"hash":"[0-9a-f]{64}"\}$', text):
@@ -137,7 +137,7 @@ class Journal:
                         return
                     record = self._unseal(text, Record)
                     yield len(self.hashes), record
-                self._offset, self._open_line = self._offset + len(line), not line.endswith(b"\n")
+                self._pass(line)
 
     def set_torn_aside(self) -> Path:
         """Move half a last record, which was never acknowledged, to a file of its own."""
@@ -149,7 +149,7 @@ class Journal:
 
     def append(self, record: Record) -> None:
         """Return only once the record is on disk. A failure leaves the file as it was."""
-        line = b"\n" * self._open_line + self._seal(record)
+        line = b"\n" * (not self._tail.endswith(b"\n")) + self._seal(record)
         try:
             with self.path.open("ab") as file:
                 file.write(line)
@@ -163,7 +163,11 @@ class Journal:
 
     def _wrote(self, line: bytes) -> None:
         self.hashes.append(line.rstrip()[-66:-2].decode())
-        self._offset, self._open_line = self._offset + len(line), False
+        self._pass(line)
+
+    def _pass(self, line: bytes) -> None:
+        """The tail holds the last hash, by which `read_on` knows that the file is still the same one."""
+        self._offset, self._tail = self._offset + len(line), (self._tail + line)[-2 * _SEAL :]
 
     def _hash(self, body: bytes) -> str:
         return hashlib.sha256((self.hashes[-1].encode() if self.hashes else b"") + body).hexdigest()

@@ -8,7 +8,7 @@ from . import moves as mv
 from .errors import Refusal
 from .game import Game, state_of
 from .i18n import Messages
-from .notation import parse, split_speaker, write
+from .notation import parse, split_speaker, verb_of, write
 from .rules import refusals
 from .text import clean, fold
 from .transport import Letter, Outcome, Receipt
@@ -56,9 +56,9 @@ class _Reading:
             self.moment = Moment(int(found[1]), int(found[2]) if found[2] else None)
         if not line or line.startswith("#"):
             return None
-        move = None
+        move, words = None, split_speaker(line, (self.sender, self.side))[1]
         try:
-            move = parse(split_speaker(line, (self.sender, self.side))[1])
+            move = parse(words)
             if isinstance(move, mv.Query):
                 return Outcome(line, "query", self.answer(move.topic), move.topic)
             if self.stopped and not isinstance(move, mv.Say):
@@ -71,34 +71,49 @@ class _Reading:
                 and refusal.code in ("wrong_phase", "not_your_turn")
             ):
                 return Outcome(line, "done", _("Not needed: the play has settled already."))
-            self.stopped |= self.strict or not (move is None or isinstance(move, mv.Accept))
+            self.stopped |= self.strict or verb_of(words) in _COUNTED_ON
             return Outcome(line[:300], "refused", refusal.message, refusal.code)
 
     def _make(self, move: mv.Move) -> Outcome:
-        if self.moment and self._is_stale(move, self.moment):
-            raise refusals.moment_passed(state_of(self.game))
+        if self.moment and type(move) in _OUTDATED_BY:
+            self._check_moment(move, self.moment)
         self.game.move(self.sender, move, hold=self.hold)
         self.played |= isinstance(move, mv.Play)
         if self.hold and move in self.game.view(self.side).held:
-            return Outcome(write(move), "held", _("Kept until its moment comes."))
+            return Outcome(write(move), "held", _held_until(move))
         return Outcome(write(move), "done")
 
-    def _is_stale(self, move: mv.Move, moment: Moment) -> bool:
+    def _check_moment(self, move: mv.Move, moment: Moment) -> None:
         state = state_of(self.game)
-        outdated_by = _OUTDATED_BY.get(type(move))
-        if outdated_by is None:
-            return False
-        history = state.log[: state.step]
-        if moment.turn > state.turn or (moment.step or 0) > state.step:
-            return True
-        start = moment.step or _step_of_turn(history, moment.turn, self.first_step)
-        # The letter's own play is no surprise to its later lines.
-        own = [event for event in history[self.first_step :] if getattr(event, "side", None) != self.side]
         if self.played and isinstance(move, mv.Give | mv.Argue | mv.Undo):
-            return False
-        return any(isinstance(event, outdated_by) for event in (*history[start : self.first_step], *own))
+            return
+        # The next side may well head its move with the number of its own turn.
+        last_turn = state.turn + (state.play is not None and isinstance(move, mv.Play | mv.Discard))
+        if moment.turn > last_turn or (moment.step or 0) > state.step:
+            message = _("This was written for a moment that has not come: it is turn {turn}.", turn=state.turn)
+            raise Refusal("stale", message)
+        history = state.log[: state.step]
+        start = moment.step or _step_of_turn(history, moment.turn, self.first_step)
+        # What the letter's own lines did is no surprise to those below them.
+        unseen = [event for event in history[self.first_step :] if getattr(event, "side", None) != self.side]
+        for event in (*history[start : self.first_step], *unseen):
+            # A gift is for its side's own play, which may have been held through the end of another's turn.
+            of_another = isinstance(move, mv.Give) and getattr(event, "side", None) != self.side
+            if isinstance(event, _OUTDATED_BY[type(move)]) and not of_another:
+                raise refusals.moment_passed(state)
 
 
+def _held_until(move: mv.Move) -> str:
+    if isinstance(move, mv.Give):
+        return _("It will be given once your play stands.")
+    if isinstance(move, mv.Argue):
+        return _("It will be used if someone challenges your play.")
+    if isinstance(move, mv.Play | mv.Discard):
+        return _("It counts as accepting, and will be made when your turn comes, if the table is the same.")
+    return _("It will be made when the open challenge is settled.")
+
+
+_COUNTED_ON = frozenset({"play", "insist", "discard", "pass", "challenge", "argue", "concede", "vote", "give", "undo"})
 _TABLE_CHANGES = (ev.Played, ev.Discarded, ev.CardLost, ev.TakenBack)
 _OUTDATED_BY: dict[type, tuple[type, ...]] = {
     mv.Play: _TABLE_CHANGES,
@@ -108,7 +123,7 @@ _OUTDATED_BY: dict[type, tuple[type, ...]] = {
     mv.Argue: (ev.Ruled, ev.TurnBegan),
     mv.Concede: (ev.Ruled, ev.Challenged, ev.TurnBegan),
     mv.Vote: (ev.Ruled, ev.Challenged, ev.TurnBegan),
-    mv.Give: (ev.TurnBegan,),
+    mv.Give: (ev.TurnEnded, ev.TakenBack),
     mv.Undo: (ev.TurnBegan,),
 }
 

@@ -11,6 +11,7 @@ from .files import describe_os_error
 from .game import Game, state_of
 from .hosting import Hosting, may_go_on, store_of
 from .i18n import Messages, language, speaking
+from .moves import Move
 from .transport import Desk, Seat, Transport
 from .view import View
 
@@ -37,7 +38,11 @@ def remote_people(game: Game, hows: Mapping[str, str] | None = None) -> list[str
     return [name for name, how in (hows or game.seats).items() if kind_name(how) not in local]
 
 
-def seats_by_kind(game: Game, hosting: Hosting | None, hows: Mapping[str, str]) -> dict[str, list[Seat]]:
+def seats_by_kind(game: Game, hosting: Hosting | None) -> dict[type[Transport], list[Seat]]:
+    return {kind_of(game, name): seats for name, seats in _seats(game, hosting, game.seats).items()}
+
+
+def _seats(game: Game, hosting: Hosting | None, hows: Mapping[str, str]) -> dict[str, list[Seat]]:
     deal = state_of(game).start.deal
     seats: dict[str, list[Seat]] = {}
     for name, how in hows.items():
@@ -61,19 +66,26 @@ def open_transport(
 ) -> Transport:
     own = {name for seat in seats for name in (seat.name, seat.side)}
 
-    def view(name: str | None) -> View:
-        if name is not None and name not in own:
+    def own_name(name: str) -> str:
+        if name not in own:
             raise LookupError(f"{name} has no {kind.name} seat")
-        return game.view(name)
+        return name
+
+    def view(name: str | None) -> View:
+        return game.view(None if name is None else own_name(name))
+
+    def allows(name: str, move: Move) -> bool:
+        return game.allows(own_name(name), move)
 
     title = game.path.stem if game.path else ""
     store = store_of(game) if hosted else None
-    return kind(seats, Desk(game.id, title, game.deck, options, store, view, game.registry.render, warn, may_go_on))
+    render, judge = game.registry.render, game.registry.judge
+    return kind(seats, Desk(game.id, title, game.deck, options, store, view, render, warn, allows, judge, may_go_on))
 
 
 def check_seats(game: Game, hosting: Hosting, hows: Mapping[str, str]) -> None:
     """Raise `SetupError` unless these seats could sit down with these options."""
-    for name, seats in seats_by_kind(game, hosting, hows).items():
+    for name, seats in _seats(game, hosting, hows).items():
         open_transport(game, kind_of(game, name), seats, hosting.options, True, lambda message: None)
 
 
@@ -88,24 +100,24 @@ class Seating:
         self._game, self._attended = game, attended
         self._host_language = language()
         self._seated: object = None
+        self._standing: dict[str, list[Seat]] = {}  # The kinds that are still to be opened.
 
     def sit_down(self, hosting: Hosting | None, options: Mapping[str, str]) -> None:
         """Begin a round. Transports stay open for as long as the seats and the host's options stay the same."""
         game = self._game
         self.failed.clear()
-        if self._seated == (wanted := (game.seats, hosting and (hosting.options, hosting.secret))):
-            return
-        self.close()
-        kinds = seats_by_kind(game, hosting, game.seats)
-        if self._attended and TERMINAL in game.registry.transports():
-            kinds.setdefault(TERMINAL, [])  # Someone is watching, even if they have no seat.
-        for name, seats in kinds.items():
+        if self._seated != (wanted := (game.seats, hosting and (hosting.options, hosting.secret))):
+            self.close()
+            self._seated, self._standing = wanted, _seats(game, hosting, game.seats)
+            if self._attended and TERMINAL in game.registry.transports():
+                self._standing.setdefault(TERMINAL, [])  # Someone is watching, even if they have no seat.
+        for name, seats in list(self._standing.items()):
             with self.guard(name):
                 kind = kind_of(game, name)
                 if kind.automatic or (hosting if kind.remote else self._attended):
                     self.transports.append(open_transport(game, kind, seats, options, bool(hosting), game.warn))
+                del self._standing[name]
         self.places = {seat.name: (transport, seat) for transport in self.transports for seat in transport.seats}
-        self._seated = None if self.failed else wanted
 
     def close(self) -> None:
         for transport in self.transports:

@@ -6,6 +6,7 @@ from .cards import Card
 from .deal import Start
 from .events import Event, HandedBack, Held, Phase, TurnBegan
 from .grid import Grid, Placed
+from .moves import Discard, Play
 from .policy import Allowance, Dispute, OpenPlay
 from .view import Named
 
@@ -76,10 +77,17 @@ class State(Struct):
         self.sides[name] = side
         return side
 
-    def next_side(self) -> str:
+    def held_turn(self, side: str) -> Play | Discard | None:
+        """The play or discard that a side has sent ahead of its turn."""
+        for held in self.held:
+            if held.side == side and isinstance(held.move, Play | Discard):
+                return held.move
+        return None
+
+    def next_side(self, after: str | None = None) -> str:
         """Rule 5: the next side in seating order that is still playing."""
         names = list(self.sides)
-        at = names.index(self.current) + 1
+        at = names.index(after or self.current) + 1
         return next(name for name in names[at:] + names[:at] if name in self.active)
 
 

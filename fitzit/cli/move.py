@@ -1,29 +1,98 @@
 """`fitzit move`."""
 
-import click
+import shutil
+from collections.abc import Sequence
 
+import click
+import msgspec
+
+from .. import passing
+from ..console import say_drawn, wants_colour
+from ..errors import Refusal
+from ..game import Game
 from ..i18n import Messages
+from ..json_view import view_json
+from ..narration import narrate
+from ..notation import parse, write
 from ..table import Table
-from ..transport import Letter
-from .options import lang_option
-from .output import say, warn
+from ..transport import Letter, Outcome, Receipt, Screen
+from .options import json_option, lang_option
+from .output import say, say_json, warn
 from .saved_game import game_argument, open_saved
-from .standing import next_step
+from .standing import next_steps, send_to
 
 _ = Messages(__file__)
 
 
-@click.command("move", help=_("Make one player's moves and exit. Put each move in quotes."))
+@click.command(
+    "move", help=_('Make one player\'s moves and exit. Put each in quotes: "play a 1 across: cup" "give 1".')
+)
 @game_argument
 @click.option("--as", "player", required=True, metavar=_("NAME"), help=_("Who moves."))
-@click.argument("lines", nargs=-1, required=True, metavar=_("MOVE..."))
+@click.argument("words", nargs=-1, required=True, metavar=_("MOVE..."))
+@json_option
 @lang_option
-def command(name: str, player: str, lines: tuple[str, ...], lang: str | None) -> int:
+def command(name: str, player: str, words: tuple[str, ...], as_json: bool, lang: str | None) -> int:
     game = open_saved(name, to_move=True)
-    player, side = game.find(player)
+    (player, side), step = game.find(player), game.view().step
     with Table(game) as table:
-        receipt = table.submit(Letter(player, lines))
-    for outcome in receipt.outcomes:
-        (warn if outcome.status == "refused" else say)(f"{outcome.line}: {outcome.message}")
-    say(next_step(game, side))
-    return int(any(outcome.status == "refused" for outcome in receipt.outcomes))
+        receipt = table.submit(Letter(player, _lines(words)))
+    troubles = _troubles(receipt)
+    if as_json:
+        view = game.view(side)
+        say_json({
+            "outcomes": msgspec.to_builtins(receipt.outcomes),
+            "held": [write(move) for move in view.held],
+            "send_to": send_to(game, side),
+            "view": view_json(view),
+        })  # fmt: skip
+    elif any(outcome.status in ("done", "held", "query") for outcome in receipt.outcomes):
+        _show(game, side, receipt, step)
+    for trouble in troubles:
+        warn(trouble)
+    return 1 if troubles else 0
+
+
+def _lines(words: Sequence[str]) -> tuple[str, ...]:
+    """Each argument is a line, but a move that was typed without its quotes is put together again."""
+    try:
+        parse(words[0])
+    except Refusal:
+        if all(len(word.split()) == 1 for word in words):
+            return (" ".join(words),)
+    return tuple(line for word in words for line in word.splitlines())
+
+
+def _troubles(receipt: Receipt) -> list[str]:
+    if not receipt.outcomes:
+        return [receipt.problem or _("There is no move in that. «help» lists the moves.")]
+    return [_told(outcome) for outcome in receipt.outcomes if outcome.status in ("refused", "skipped")]
+
+
+def _told(outcome: Outcome) -> str:
+    verdict = {
+        "done": _("Done: «{line}».", line=outcome.line),
+        "held": _("Held: «{line}».", line=outcome.line),
+        "refused": _("Refused ({code}): «{line}».", line=outcome.line, code=outcome.code),
+        "skipped": f"«{outcome.line}».",
+    }.get(outcome.status, "")
+    return f"{verdict} {outcome.message}".strip()
+
+
+def _show(game: Game, side: str, receipt: Receipt, step: int) -> None:
+    view = game.view(side)
+    told = [_told(outcome) for outcome in receipt.outcomes if outcome.status not in ("refused", "skipped")]
+    told += map(narrate, (*view.history[step:], *view.handed_back))
+    if ahead := passing.look_ahead(game, side):
+        told.append(_("If nobody challenges, this follows. Your own move would accept it too:"))
+        told += (f"  {line}" for event in ahead.history[view.step :] if (line := narrate(event)))
+    for line in filter(None, told):
+        say(line)
+    topics = [outcome.code for outcome in receipt.outcomes if outcome.status == "query"]
+    parts = [topic for topic in topics if topic in ("board", "hand", "objects")]
+    for part in parts if len(topics) == len(receipt.outcomes) else ["table"]:
+        say()
+        screen = Screen("terminal", part, shutil.get_terminal_size().columns, colour=wants_colour())
+        say_drawn(game.registry.render(ahead or view, screen))
+    if steps := next_steps(game, side):
+        say("\n" + "\n".join(steps))

@@ -5,12 +5,16 @@ from typing import Any
 
 import click
 
+from ..game import Game
+from ..hosting import hosting_of
 from ..i18n import Messages
+from ..narration import question
+from ..seating import kind_name
 from ..table import Table
 from .hosting_options import begin, hosting_options, take_hosting_options
 from .output import say
 from .setup_options import Asked, setup_options
-from .standing import next_step
+from .standing import next_steps, send_to, typed
 
 _ = Messages(__file__)
 
@@ -22,13 +26,34 @@ _ = Messages(__file__)
 def command(path: Path, **setup: Any) -> int:
     given = take_hosting_options(setup)
     asked = Asked(**setup)
-    named = [seat.partition("=")[2].strip().lower() for seat in asked.seats]
+    named = [kind_name(seat.partition("=")[2]) for seat in asked.seats]
     if "folder" in given and not asked.transport and "file" not in named:
         asked.transport = "file"
     game = begin(asked.deal(asked.deck(), by_post=True), path, given)
     say(_("The game is saved in {path}.", path=path))
     say(_("Commitment to the deal: {code}", code=game.id))
+    if asked.seed is not None or asked.no_shuffle:
+        say(_("With --seed or --no-shuffle, a player could work out the hands."))
     with Table(game) as table:
         table.tick()
-    say(next_step(game))
+    say(question(game.view()))
+    for line in [*next_steps(game), *_instructions(game)]:
+        say(line)
     return 1 if table.faults else 0
+
+
+def _instructions(game: Game) -> list[str]:
+    if hosting := hosting_of(game):
+        lines = [_("To keep the game going: {command}", command=typed("serve", game.path))]
+        if "file" in map(kind_name, game.seats.values()):
+            share = _(
+                "Share with each player their own folder in {path}, and no other.", path=hosting.options["folder"]
+            )
+            lines.insert(0, share)
+        return lines
+    if not (side := send_to(game)):
+        return []
+    return [
+        _("To see the hand: {command}", command=typed("show", game.path, "--as", side)),
+        _("To move: {command}", command=typed("move", game.path, "--as", side, _("your move"))),
+    ]

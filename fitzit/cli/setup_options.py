@@ -5,13 +5,16 @@ from itertools import count, islice
 from typing import Any, TypeVar
 
 import click
+from click.shell_completion import CompletionItem
 from msgspec import Struct
 
 from ..cards import Deck
+from ..discovery import installed
 from ..errors import SetupError
 from ..game import Game
 from ..i18n import Messages
 from ..packs import load_deck
+from ..packs.finding import known_packs
 from ..setup import LONG_PILE, MOST_PLAYERS
 from ..starting import new_game
 from ..text import clean, fold
@@ -20,8 +23,18 @@ from .options import lang_option, speak
 _ = Messages(__file__)
 F = TypeVar("F", bound=Callable[..., Any])
 
+
+def _pack_ids(context: click.Context, option: click.Parameter, typed: str) -> list[CompletionItem]:
+    ids = [CompletionItem(found.id) for found in known_packs() if found.id.startswith(typed)]
+    return ids or [CompletionItem(typed, type="file")]
+
+
+def _plugin_names(context: click.Context, option: click.Parameter, typed: str) -> list[str]:
+    return [plugin.name for plugin in installed() if plugin.must_be_chosen and plugin.name.startswith(typed)]
+
+
 pack_option = click.option(
-    "--pack", "packs", multiple=True, metavar="ID|PATH", help=_("Card pack; repeat it to mix packs. Default: es-base.")
+    "--pack", "packs", multiple=True, metavar="ID|PATH", shell_complete=_pack_ids, help=_("Card pack; repeat it to mix packs. Default: es-base.")
 )
 kind_option = click.option(
     "--kind", "kinds", multiple=True, metavar=_("KIND"), help=_("Use only cards of these kinds, such as colour,size.")
@@ -47,7 +60,7 @@ _OPTIONS = [
         help=_("House rule: pile=10, bridging=false, stack_gifts=false, referee=off."),
     ),
     click.option(
-        "--plugin", "plugins", multiple=True, metavar=_("NAME"), help=_("Play a variant; see «fitzit plugins».")
+        "--plugin", "plugins", multiple=True, shell_complete=_plugin_names, metavar=_("NAME"), help=_("Play a variant; see «fitzit plugins».")
     ),
     click.option(
         "--transport",
@@ -77,8 +90,8 @@ def asked_deck(packs: Sequence[str], kinds: Sequence[str] = ()) -> Deck:
     return deck
 
 
-def _pairs(values: Sequence[str], flag: str, example: str) -> dict[str, str]:
-    pairs: dict[str, str] = {}
+def pairs(values: Sequence[str], flag: str, example: str) -> dict[str, str]:
+    found: dict[str, str] = {}
     for value in values:
         name, equals, rest = (clean(part) for part in value.partition("="))
         if not (name and equals):
@@ -90,10 +103,10 @@ def _pairs(values: Sequence[str], flag: str, example: str) -> dict[str, str]:
                     example=example,
                 )
             )
-        if flag == "--team" and name in pairs:
+        if flag == "--team" and name in found:
             raise SetupError(_("There are two teams called «{name}». Give each a name of its own.", name=name))
-        pairs[name] = rest
-    return pairs
+        found[name] = rest
+    return found
 
 
 class Asked(Struct):
@@ -124,9 +137,9 @@ class Asked(Struct):
     def deal(self, deck: Deck, *, by_post: bool = False) -> Game:
         """A game in memory. Someone who would be alone gets a bot."""
         teams = {
-            name: split_names([members]) for name, members in _pairs(self.teams, "--team", _("Red=Ana,Beto")).items()
+            name: split_names([members]) for name, members in pairs(self.teams, "--team", _("Red=Ana,Beto")).items()
         }
-        seats = _pairs(self.seats, "--seat", "Ana=bot:hard")
+        seats = pairs(self.seats, "--seat", "Ana=bot:hard")
         players = split_names(self.players) or ([] if teams else list(seats))
         if not players and not teams and (self.bots or 0) < 4:
             players = [_("Player{n}", n=n) for n in range(1, 2 if self.bots else 3)]
@@ -142,7 +155,7 @@ class Asked(Struct):
             first=self.first,
             seed=self.seed,
             shuffle=not self.no_shuffle,
-            rules=rules | _pairs(self.rules, "--rule", "pile=10"),
+            rules=rules | pairs(self.rules, "--rule", "pile=10"),
             plugins=split_names(self.plugins),
             language=speak(deck.language),
             seats=dict.fromkeys(bots, level or "bot") | seats,

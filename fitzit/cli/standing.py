@@ -1,8 +1,85 @@
 """Telling whoever holds a game what to do next."""
 
+import re
+
+from .. import moves as mv
+from .. import passing
 from ..game import Game
-from ..narration import question
+from ..hosting import hosting_of, read_hosting
+from ..i18n import Messages
+from ..narration import how_to_answer, question
+from ..notation import write
+from ..seating import remote_people
+
+_ = Messages(__file__)
 
 
-def next_step(game: Game, mover: str | None = None) -> str:
-    return question(game.view())
+def typed(*words: object) -> str:
+    """A command to copy. Double quotes work in every shell."""
+    return " ".join(
+        ["fitzit", *(f'"{word}"' if re.search(r"[^\w./\\:=-]", str(word)) else str(word) for word in words)]
+    )
+
+
+def send_to(game: Game, mover: str | None = None) -> str | None:
+    """The side that needs the file next, if the game is played by passing it."""
+    return None if remote_people(game) else passing.next_holder(game, mover)
+
+
+def next_steps(game: Game, mover: str | None = None) -> list[str]:
+    if game.over:
+        return [_("Check the game with: {command}", command=typed("verify", game.path))]
+    if remote_people(game) and not hosting_of(game):
+        return [not_hosted(game)]
+    steps = _savings(game, mover) if mover else []
+    if (holder := send_to(game, mover)) and holder != mover:
+        steps.append(_("Send {path} to {name}.", path=game.path, name=_with_members(game, holder)))
+    return steps
+
+
+def _savings(game: Game, side: str) -> list[str]:
+    if side in game.waiting_for:
+        return [_("You are still being asked, so answer now.") + " " + how_to_answer(game.view(side))]
+    if passing.could_move_early(game, side):
+        steps = [_("Your turn comes next. Play or discard now, and save a round.")]
+        if (ahead := passing.look_ahead(game, side)) and ahead.play:
+            steps.append(
+                _("To challenge «{name}» instead, send the file on: it will come back.", name=ahead.play.object)
+            )
+        return steps
+    gift, lacks_argument = passing.could_say_early(game, side)
+    steps = []
+    if gift:
+        command = typed("move", game.path, "--as", side, write(gift))
+        steps.append(_("This play earns a gift. State it now, and save a round: {command}", command=command))
+    if lacks_argument:
+        argument = write(mv.Argue(_("your reason")))
+        steps.append(_("If you expect a challenge, you can answer it in advance: «{move}».", move=argument))
+    return steps
+
+
+def _with_members(game: Game, side: str) -> str:
+    members = game.view().side_named(side).members
+    return side if members == (side,) else f"{side} ({', '.join(members)})"
+
+
+def not_hosted(game: Game) -> str:
+    command = typed("tick", game.path, "--adopt")
+    if hosting := read_hosting(game.id):
+        return _(
+            "{path} is a copy of {hosted}, which is the hosted one, so it sends nothing. To host the copy instead: "
+            "{command}",
+            path=game.path, hosted=hosting.path, command=command,
+        )  # fmt: skip
+    seats = ", ".join(f"{name}={game.seats[name]}" for name in remote_people(game))
+    return _(
+        "{path} is not hosted on this computer, so nothing is read or sent for its seats ({seats}). "
+        "To host it: {command}, with --folder or --mail as those seats need.",
+        path=game.path, seats=seats, command=command,
+    )  # fmt: skip
+
+
+def headline(game: Game) -> str:
+    """How a game stands, in one line."""
+    view = game.view()
+    return _("{path}, turn {turn}: {question}", path=game.path, turn=view.turn, question=question(view))

@@ -1,28 +1,33 @@
 """`fitzit tick`."""
 
+from typing import Any
+
 import click
 
-from ..errors import FitzitError
 from ..i18n import Messages
-from ..table import Table
+from .hosted_game import HostedGame
+from .hosting_options import adopt_option, hosting_options, take_hosting_options
 from .options import lang_option
-from .output import warn
-from .saved_game import open_saved
+from .output import say
+from .saved_game import games_argument
 
 _ = Messages(__file__)
 
 
 @click.command("tick", help=_("Take the waiting moves, run the bots and the clocks, and send the views, once."))
-@click.argument("names", nargs=-1, required=True, metavar=_("GAME..."), type=click.Path())
+@games_argument
+@adopt_option
+@hosting_options
 @lang_option
-def command(names: tuple[str, ...], lang: str | None) -> int:
-    failed = False
-    for name in names:
-        try:
-            with Table(open_saved(name, to_move=True)) as table:
-                table.tick()
-            failed |= bool(table.faults)
-        except FitzitError as error:
-            warn(str(error))
-            failed = True
-    return int(failed)
+def command(names: tuple[str, ...], adopt: bool, lang: str | None, **options: Any) -> int:
+    given, status, headlines = take_hosting_options(options), 0, []
+    for name in dict.fromkeys(names):
+        game = HostedGame(name, given, adopt)
+        if not game.tick():
+            status = 1
+        headlines.append(game.headline)
+        game.close()
+    # Printed last, so that a reader who leaves early costs no game its round.
+    if report := "\n".join(filter(None, headlines)):
+        say(report)
+    return status

@@ -54,7 +54,11 @@ def _close_play(state: State) -> None:
     state.play = state.before = state.dispute = state.allowance = None
     state.votes = ()
     if state.held:
-        state.held = tuple(held for held in state.held if isinstance(held.move, mv.Play | mv.Discard))
+        # What was written below a held play is about that play, and waits with it.
+        waiting = {held.side for held in state.held if isinstance(held.move, mv.Play | mv.Discard)}
+        state.held = tuple(
+            held for held in state.held if held.side in waiting and not isinstance(held.move, mv.Accept | mv.Challenge)
+        )
 
 
 @_on(ev.TurnBegan)

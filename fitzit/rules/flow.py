@@ -26,10 +26,24 @@ def next_turn(state: State) -> ev.TurnBegan | ev.GameEnded:
     return ev.TurnBegan(state.next_side(), state.turn + 1)
 
 
-def hand_back_next_move(state: State) -> Iterator[ev.Event]:
-    """The table is changing under the next side's held move, so that side must look again."""
+def hand_back_next_move(state: State, but_for: str = "") -> Iterator[ev.Event]:
+    """The table is changing under the held plays and discards, so their sides must look again."""
     for held in state.held:
-        if isinstance(held.move, mv.Play | mv.Discard):
+        if isinstance(held.move, mv.Play | mv.Discard) and held.side != but_for:
             refusal = refusals.table_changed()
             yield ev.Released(held.side, held.move)
+            yield from drop_riders(state, held.side)
             yield ev.HandedBack(held.side, held.move, refusal.code, refusal.message)
+
+
+def drop_riders(state: State, side: str) -> Iterator[ev.Event]:
+    """The gift and the argument that were written below a held play go when it does."""
+    for held in state.held:
+        if held.side == side and isinstance(held.move, mv.Give | mv.Argue):
+            yield ev.Released(side, held.move)
+
+
+def hand_back_behind(state: State, side: str) -> Iterator[ev.Event]:
+    """The next side's held move is going, and with it any that was written on seeing it."""
+    if side == state.next_side() and state.held_turn(side):
+        yield from hand_back_next_move(state, but_for=side)

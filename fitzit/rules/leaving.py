@@ -20,6 +20,7 @@ def resign(state: State, speaker: str, side: str, hooks: "Registry") -> Iterator
     if side == state.current and state.play and state.phase != "gift":
         yield from flow.hand_back_next_move(state)
         yield ev.TakenBack(side, "resignation")
+    yield from flow.hand_back_behind(state, side)
     yield ev.Resigned(side)
     if len(state.active) == 1:
         if state.play and state.phase != "gift":

@@ -67,6 +67,7 @@ def _undo(state: State, side: str) -> Iterator[ev.Event]:
     if play and play.side == side and state.phase == "challenge" and not (play.accepted or play.challenged):
         yield ev.TakenBack(side, "undo")
     elif own := [held for held in state.held if held.side == side]:
+        yield from flow.hand_back_behind(state, side)
         yield from (ev.Released(side, held.move) for held in own)
     else:
         raise refusals.cannot_undo(state, side)

@@ -1,0 +1,101 @@
+"""One of the games of `tick` or `serve`. Whatever goes wrong with it is told, and stops no other."""
+
+import os
+from collections.abc import Mapping
+from contextlib import suppress
+
+from ..discovery import describe_fault
+from ..errors import FitzitError
+from ..files import describe_os_error
+from ..game import Game, open_game
+from ..hosting import hosting_of, write_hosting
+from ..i18n import Messages, language, speaking
+from ..saves import find_save, remember
+from ..seating import remote_people
+from ..table import Table
+from .hosting_options import planned_hosting, warn_if_unused
+from .options import chosen_language
+from .output import warn
+from .standing import headline, not_hosted
+
+_ = Messages(__file__)
+
+
+class HostedGame:
+    """A complaint is made when it first comes up, and again only if it has gone away in between."""
+
+    def __init__(self, name: str, given: dict[str, str], adopt: bool, options: Mapping[str, str] | None = None) -> None:
+        self._name, self._given, self._adopt, self._options = name, given, adopt, options
+        self._asked_language, self._language = chosen_language(), language()
+        self._table: Table | None = None
+        self._stamp: object = None
+        self._complaints: set[str] = set()
+        self._earlier_complaints: set[str] = set()
+        self.headline = ""
+
+    def tick(self) -> bool:
+        """Go round once, and say whether all went well."""
+        self._earlier_complaints, self._complaints = self._complaints, set()
+        try:
+            table = self._open()
+            table.faults.clear()
+            with speaking(self._language):
+                self._check_host(table.game)
+                table.tick()
+                self._stamp, self.headline = self._file_stamp(), headline(table.game)
+            return not table.faults
+        except Exception as error:
+            if os.environ.get("FITZIT_DEBUG") and not isinstance(error, FitzitError | OSError):
+                raise
+            with speaking(self._language):
+                self._complain(_cause(error))
+            self.close()
+            return False
+
+    def close(self) -> None:
+        if self._table:
+            self._table.__exit__()
+        self._table, self.headline = None, ""
+
+    def _open(self) -> Table:
+        """A file that has been written by anyone else may be another copy, or another game."""
+        if self._table and self._stamp != self._file_stamp():
+            self.close()
+        if not self._table:
+            game = open_game(find_save(self._name))
+            game.warn, self._language = self._complain, self._asked_language or game.language
+            with speaking(self._language):
+                self._table = Table(game, options=self._options)
+        return self._table
+
+    def _file_stamp(self) -> object:
+        with suppress(OSError):
+            status = find_save(self._name).stat()
+            return status.st_ino, status.st_size, status.st_mtime_ns
+        return None
+
+    def _check_host(self, game: Game) -> None:
+        assert game.path
+        if not remote_people(game):
+            warn_if_unused(self._given)
+        elif not (self._adopt or hosting_of(game)):
+            raise FitzitError(not_hosted(game))
+        elif self._adopt or self._given:
+            with game.locked():
+                write_hosting(game, planned_hosting(game, game.path, self._given))
+            remember(game.path)
+        # The user's say was for the game that was there then, and not for any that takes its place.
+        self._given, self._adopt = {}, False
+
+    def _complain(self, message: str) -> None:
+        if message not in self._earlier_complaints | self._complaints:
+            warn(message if message.startswith(self._name) else f"{self._name}: {message}")
+        self._complaints.add(message)
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, OSError):
+        return describe_os_error(error)
+    if isinstance(error, FitzitError):
+        return str(error)
+    return _("fitzit met a fault of its own: {error}. Set FITZIT_DEBUG=1 to see where.", error=describe_fault(error))

@@ -1,0 +1,46 @@
+"""What the host remembers of each player's folder, in the game's private store."""
+
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from fitzit import Notice, write_atomically
+
+_SECOND = 10**9
+
+
+class Remembered(Struct):
+    """`notice` is what the view was last drawn with, and `drawn` the size and time of its text file then."""
+
+    folder: str = ""
+    notice: Notice | None = None
+    drawn: tuple[int, int] = (0, 0)
+    times: dict[str, list[int]] = {}
+
+    def first_time(self, digest: str, time: int) -> int:
+        """The time under which a file was read before, if it was. A sync service may have rounded it since."""
+        rounding = next((unit for unit in (_SECOND, _SECOND // 1000) if time % unit == 0), 1000)
+        return next((known for known in self.times.get(digest, ()) if abs(known - time) < rounding), time)
+
+
+class Memory:
+    """Another process may host the game between two rounds, so each round reads it anew."""
+
+    def __init__(self, store: Path) -> None:
+        self._path = store / "folders.json"
+        try:
+            self._on_disk = self._path.read_bytes()
+            self._seats = msgspec.json.decode(self._on_disk, type=dict[str, Remembered])
+        except (FileNotFoundError, ValueError, msgspec.MsgspecError):
+            # No move depends on it: the folders carry their marks, and the game knows which letters it took.
+            self._on_disk, self._seats = b"", {}
+
+    def of(self, name: str) -> Remembered:
+        return self._seats.setdefault(name, Remembered())
+
+    def save(self) -> None:
+        if (data := msgspec.json.encode(self._seats)) != self._on_disk:
+            self._path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+            write_atomically(self._path, data, private=True)
+            self._on_disk = data

@@ -1,0 +1,88 @@
+"""Reading a file that a player saved, whatever it turns out to be."""
+
+import os
+import re
+import stat
+from pathlib import Path
+from typing import NamedTuple
+
+from fitzit import Messages, decode_text
+
+_ = Messages(__file__)
+
+LARGEST_FILE = 1024**2
+_DOCUMENTS = (b"PK\x03\x04", b"%PDF-", b"\xd0\xcf\x11\xe0")
+_SHORTCUTS = (".gdoc", ".url", ".webloc", ".lnk", ".paper")
+_CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_PAGE = re.compile(r"\s*<(!doctype html|html|\?xml)", re.IGNORECASE)
+
+
+class Saved(NamedTuple):
+    """A file as it was read. `problem` says why it has no `text`."""
+
+    data: bytes
+    text: str = ""
+    problem: str = ""
+
+    @property
+    def is_empty(self) -> bool:
+        """A sync service may make a file full of zeros before it has the contents."""
+        return not self.problem and not self.text.strip("\0\ufeff \t\n\xa0")
+
+
+def version(status: os.stat_result) -> tuple[int, int]:
+    return status.st_size, status.st_mtime_ns
+
+
+def read_bytes(path: Path, most: int = LARGEST_FILE) -> bytes | None:
+    """Up to one byte more than `most`, or None unless it is a plain file. A link is never followed."""
+    before = path.lstat()
+    if not stat.S_ISREG(before.st_mode):
+        return None
+    extra = sum(getattr(os, flag, 0) for flag in ("O_NOFOLLOW", "O_NONBLOCK", "O_BINARY"))
+    with os.fdopen(os.open(path, os.O_RDONLY | extra), "rb") as file:
+        return file.read(most + 1) if os.path.samestat(before, os.fstat(file.fileno())) else None
+
+
+def read(path: Path) -> Saved:
+    data = read_bytes(path)
+    plain = _("Save your move as plain text (.txt).")
+    if data is None:
+        return Saved(b"", problem=_("It is a link or a special file, and those are never opened.") + " " + plain)
+    if data.startswith(_DOCUMENTS) or path.suffix.lower() in _SHORTCUTS:
+        return Saved(data, problem=_("It is a document of a kind that the game cannot read.") + " " + plain)
+    if len(data) > LARGEST_FILE:
+        return Saved(
+            data, problem=_("It is over {most} MB, so it was not read.", most=LARGEST_FILE >> 20) + " " + plain
+        )
+    text = decode_text(data)
+    if text.lstrip().startswith("{\\rtf"):
+        return _rich_text(data, text)
+    if _CONTROL.search(text.strip("\0")):
+        return Saved(data, problem=_("It is not text.") + " " + plain)
+    if _PAGE.match(text):
+        return Saved(data, problem=_("It is a web page.") + " " + plain)
+    if text.endswith("\0") and text.strip("\0"):
+        return Saved(data, problem=_cut_short())
+    return Saved(data, text.replace("\u2028", "\n").replace("\u2029", "\n"))
+
+
+def _rich_text(data: bytes, text: str) -> Saved:
+    from striprtf.striprtf import rtf_to_text
+
+    braces = re.sub(r"\\.", "", text)
+    if braces.count("{") > braces.count("}"):
+        return Saved(data, problem=_cut_short())
+    # The library's patterns for fonts and links can take hours on a damaged file, and a move needs neither.
+    text = re.sub("(?i)hyperlink", "", text.replace("\\fonttbl", "\\*\\fonts"))
+    try:
+        plain: str = rtf_to_text(text, errors="replace")  # type: ignore[no-untyped-call]
+    except (ValueError, TypeError, LookupError, OverflowError):
+        return Saved(data, problem=_("Its formatting is damaged.") + " " + _("Save your move as plain text (.txt)."))
+    # RTF writes an emoji as two halves.
+    plain = plain.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    return Saved(data, plain.replace("\u2028", "\n"))
+
+
+def _cut_short() -> str:
+    return _("It arrived half-written. Save it again.")

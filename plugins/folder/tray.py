@@ -1,0 +1,115 @@
+"""One player's folder: the files that are waiting in it, and their view."""
+
+import hashlib
+import os
+import stat
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from fitzit import Desk, Letter, Messages, Notice, Screen, Seat, View, clean, write_atomically
+
+from . import names
+from .claims import put_aside
+from .memory import Remembered
+from .reading import Saved, read, version
+from .stamp import read_stamp, stamped
+
+_ = Messages(__file__)
+
+
+class Waiting(NamedTuple):
+    """A file that may hold moves. They sort into the order in which they were saved."""
+
+    time: int
+    path: Path
+    player: str
+    status: os.stat_result
+
+
+class Tray:
+    def __init__(self, folder: Path, seat: Seat, desk: Desk, language: str, remembered: Remembered) -> None:
+        self._folder, self._desk, self._language, self._remembered = folder, desk, language, remembered
+        self._speakers = (seat.name, seat.side)
+        self._player = seat.name
+        self._text, self._page = (f"{names.VIEW[language]}.{ending}" for ending in ("txt", "html"))
+        self.needs_view = False
+
+    def waiting(self) -> list[Waiting]:
+        found = []
+        with os.scandir(self._folder) as listing:
+            entries = {entry.name: entry for entry in listing if names.is_a_players(entry.name)}
+        self.needs_view = not {self._text, self._page} <= set(entries)
+        for name, entry in entries.items():
+            with suppress(FileNotFoundError):
+                status = entry.stat(follow_symlinks=False)
+                untouched = name == self._text and version(status) == self._remembered.drawn
+                if not (untouched or name == self._page or stat.S_ISDIR(status.st_mode)):
+                    found.append(Waiting(status.st_mtime_ns, self._folder / name, self._player, status))
+        return found
+
+    def letter(self, file: Waiting) -> Letter | None:
+        """None for a file that needs no answer: an empty one, one that has just changed, or a view as it was sent."""
+        saved, name = read(file.path), file.path.name
+        if saved.is_empty or version(file.path.lstat()) != version(file.status):
+            return None
+        if names.is_copy_of(name, self._page) or not (letter := self._contents(saved, name)):
+            # The view itself may be an old one that has come back.
+            self.needs_view |= name == self._text
+            if name != self._text:
+                put_aside(file.path, self._language)
+            return None
+        digest = hashlib.sha256(os.fsencode(f"{self._player}/{names.original(name)}/") + saved.data).hexdigest()[:24]
+        time = self._remembered.first_time(digest, file.time)
+        if time not in (times := self._remembered.times.setdefault(digest, [])):
+            times.append(time)
+        return Letter(self._player, letter.lines, f"file:{digest}:{time}", letter.moment, clean(name), letter.problem)
+
+    def _contents(self, saved: Saved, name: str) -> Letter | None:
+        stamp = read_stamp(saved.text, self._desk.game_id, self._speakers)
+        if stamp and not stamp.changed:
+            return None
+        if saved.problem:
+            problem = saved.problem
+        elif names.is_copy_of(name, self._text):
+            problem = _("It is a conflicting copy of your view, so it is no move. Save your move in a file of its own.")
+        elif not stamp:
+            return Letter(self._player, tuple(saved.text.rstrip().split("\n")))
+        elif not stamp.is_ours:
+            problem = _("It is the view of another game, so it is no move here.")
+        elif not stamp.typed:
+            problem = _("You changed your view, but no line of it starts with a move. Write it on a line of its own.")
+        else:
+            return Letter(self._player, stamp.typed, moment=stamp.moment)
+        return Letter(self._player, problem=problem)
+
+    def put_away(self, file: Waiting) -> None:
+        """A file that was saved again since it was read is another letter, and stays."""
+        with suppress(FileNotFoundError):
+            if version(file.path.lstat()) == version(file.status):
+                put_aside(file.path, self._language)
+                self.needs_view |= file.path.name == self._text
+
+    def draw(self, view: View, notice: Notice) -> None:
+        text, page = (
+            self._desk.render(view, Screen(form, title=self._desk.title, medium="file", notice=notice))
+            for form in ("text", "html")
+        )
+        text = stamped(text, self._desk.game_id, view.moment, self._speakers)
+        for name, drawn in ((self._page, page), (self._text, text)):
+            self._make_room(self._folder / name)
+            write_atomically(self._folder / name, drawn.encode())
+        # If the player has saved over it already, the size differs, and the next round reads it.
+        self._remembered.drawn = len(text.encode()), (self._folder / self._text).lstat().st_mtime_ns
+        self.needs_view = False
+
+    def _make_room(self, path: Path) -> None:
+        """What a player has typed into their view must not be drawn over before it is read."""
+        with suppress(FileNotFoundError):
+            status = path.lstat()
+            if stat.S_ISDIR(status.st_mode):
+                put_aside(path, self._language)
+            elif path.name == self._text and version(status) != self._remembered.drawn:
+                saved = read(path)
+                if not saved.is_empty and self._contents(saved, path.name):
+                    path.rename(path.with_name(names.rescued(path.name, os.urandom(4).hex())))
