@@ -24,7 +24,7 @@ from .settings_file import read_settings
 from .starting import new_game
 from .table import Table
 from .text import clean, closest, fold
-from .transport import Desk, Letter, Notice, Outcome, Receipt, Screen, Seat, Transport, TransportError
+from .transport import Desk, Early, Letter, Notice, Outcome, Receipt, Screen, Seat, Transport, TransportError
 from .view import Moment, Named, SideView, View
 
 __all__ = [
@@ -35,6 +35,7 @@ __all__ = [
     "Direction",
     "Dispute",
     "Doubt",
+    "Early",
     "FitzitError",
     "Game",
     "Grid",

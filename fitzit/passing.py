@@ -4,6 +4,7 @@ from . import moves as mv
 from .game import Game, state_of
 from .rules import holding
 from .secrecy import view_of
+from .transport import Early
 from .view import View
 
 
@@ -21,6 +22,12 @@ def look_ahead(game: Game, side: str) -> View | None:
         return None
     ahead = holding.foreseen(state, game.registry, until=side)
     return None if ahead.phase == "over" else view_of(ahead, side)
+
+
+def early(game: Game, side: str) -> Early:
+    if side in game.waiting_for:
+        return Early()
+    return Early(could_move_early(game, side), *could_say_early(game, side), look_ahead(game, side))
 
 
 def could_move_early(game: Game, side: str) -> bool:

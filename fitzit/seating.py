@@ -5,6 +5,7 @@ import hmac
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 
+from . import passing
 from .discovery import describe_fault
 from .errors import FitzitError, SetupError
 from .files import describe_os_error
@@ -12,7 +13,7 @@ from .game import Game, state_of
 from .hosting import Hosting, may_go_on, store_of
 from .i18n import Messages, language, speaking
 from .moves import Move
-from .transport import Desk, Seat, Transport
+from .transport import Desk, Early, Seat, Transport
 from .view import View
 
 _ = Messages(__file__)
@@ -77,10 +78,14 @@ def open_transport(
     def allows(name: str, move: Move) -> bool:
         return game.allows(own_name(name), move)
 
+    def early(side: str) -> Early:
+        return passing.early(game, game.find(own_name(side))[1])
+
     title = game.path.stem if game.path else ""
     store = store_of(game) if hosted else None
     render, judge = game.registry.render, game.registry.judge
-    return kind(seats, Desk(game.id, title, game.deck, options, store, view, render, warn, allows, judge, may_go_on))
+    desk = Desk(game.id, title, game.deck, options, store, view, render, warn, allows, judge, may_go_on, early)
+    return kind(seats, desk)
 
 
 def check_seats(game: Game, hosting: Hosting, hows: Mapping[str, str]) -> None:

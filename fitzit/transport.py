@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from .cards import Card, Deck
 from .errors import FitzitError
-from .moves import Move, Play
+from .moves import Give, Move, Play
 from .policy import Judgement
 from .view import Moment, View
 
@@ -103,6 +103,18 @@ class Screen(Struct, frozen=True):
     draft: Play | None = None
 
 
+class Early(Struct, frozen=True):
+    """What a side could send before it is asked: its `turn`, a `gift`, an `argument`.
+
+    `ahead` is the table that its turn will find, where the rules let it move on that rather than on today's.
+    """
+
+    turn: bool = False
+    gift: Give | None = None
+    argument: bool = False
+    ahead: View | None = None
+
+
 class Desk(Struct, frozen=True):
     """All that a transport gets from its game.
 
@@ -125,6 +137,8 @@ class Desk(Struct, frozen=True):
     #: The referee's opinion of a phrase, given cards, earlier objects, a language and `deck.lore`.
     judge: Callable[[str, Sequence[Card], Sequence[str], str, Sequence[dict[str, Any]]], Judgement]
     may_go_on: Callable[[str], bool] = lambda game_id: True
+    #: What one of the transport's own sides could send now, where early moves are held.
+    early: Callable[[str], Early] = lambda side: Early()
 
 
 class Transport:

@@ -10,7 +10,7 @@ from ..errors import FitzitError, SetupError
 from ..game import Game
 from ..i18n import Messages
 from ..text import clean, fold
-from .output import say, warn
+from .output import say
 
 _ = Messages(__file__)
 T = TypeVar("T")
@@ -28,7 +28,7 @@ def _until_valid(prompt: str, use: Callable[[str], T]) -> T:
         try:
             return use(answer)
         except FitzitError as error:
-            warn(str(error))
+            say(str(error))
 
 
 def ask_players(deal: Callable[[list[str]], Game]) -> Game:

@@ -5,6 +5,7 @@ import click
 from ..errors import FitzitError
 from ..files import describe_os_error
 from ..game import open_game
+from ..hosting import hosting_of
 from ..i18n import Messages
 from ..saves import remember, saved_games
 from ..seating import kind_name, remote_people
@@ -13,7 +14,7 @@ from .options import json_option, lang_option
 from .output import say, warn
 from .saved_game import open_saved
 from .sitting import at_terminal, check_screen, farewell, screen_option, sit
-from .standing import next_step
+from .standing import next_steps, not_hosted
 
 _ = Messages(__file__)
 
@@ -30,6 +31,8 @@ def command(name: str | None, player: str | None, screen: str, as_json: bool, la
     game.registry.require()
     check_screen(game, screen)
     remember(game.path)
+    if remote_people(game) and not game.over and not hosting_of(game):
+        warn(not_hosted(game))
     here = [person for person, how in game.seats.items() if kind_name(how) == "stdin"]
     passed_round = game.setup.by_post and not game.over and not remote_people(game)
     if passed_round and not player and len(here) > 1 and at_terminal() and not as_json:
@@ -46,7 +49,7 @@ def command(name: str | None, player: str | None, screen: str, as_json: bool, la
     if as_json:
         return
     if passed_round and (game.over or side not in game.waiting_for):
-        say("\n" + next_step(game, side))
+        say("\n".join(["", *next_steps(game, side)]))
     else:
         farewell(game)
 

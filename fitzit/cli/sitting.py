@@ -1,8 +1,5 @@
 """What `run` and `resume` share: playing at this computer, and saying how to go on."""
 
-import os
-import shlex
-import subprocess
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -15,6 +12,7 @@ from ..saves import find_save
 from ..table import Table
 from ..transport import Screen
 from .output import say, say_json
+from .standing import typed
 
 _ = Messages(__file__)
 
@@ -48,12 +46,10 @@ def sit(game: Game, as_json: bool, screen: str, options: dict[str, str] | None =
 
 def farewell(game: Game) -> None:
     assert game.path
-    name = short_name(game.path)
-    quoted = subprocess.list2cmdline([name]) if os.name == "nt" else shlex.quote(name)
     if game.over:
-        say(_("To relive the game: fitzit replay {game}", game=quoted))
+        say(_("To relive the game: {command}", command=typed("replay", short_name(game.path))))
     else:
-        say("\n" + _("The game is saved. To go on: fitzit resume {game}", game=quoted))
+        say("\n" + _("The game is saved. To go on: {command}", command=typed("resume", short_name(game.path))))
 
 
 def short_name(path: Path) -> str:

@@ -55,9 +55,7 @@ def _table(view: View, screen: Screen, paint: Paint) -> list[str]:
     top = panels.status(view, width, paint)
     if screen.height is None or view.turn <= len(view.sides):
         top += panels.teams(view, width)[: screen.height and 2]
-    told = wording.news(view, screen)
-    told += [sentence for sentence in wording.dispute(view) if sentence not in " ".join(told)]
-    news = panels.paragraphs(told, width, paint, indent=2)
+    news = panels.paragraphs(wording.news(view, screen) + wording.dispute(view), width, paint, indent=2)
     hand = panels.hand(view, width, paint) if view.phase != "over" else []
     asking = [rule("", width, paint), *panels.asking(view, screen, paint)]
     if screen.height is None:

@@ -30,13 +30,16 @@ def news(view: View, screen: Screen) -> list[str]:
     else:
         turns = [at for at, event in enumerate(view.history) if isinstance(event, ev.TurnBegan)]
         events = view.history[turns[-2:][0] :] if turns else ()
-    # The open play has a place of its own on the screen.
-    shown = [event for event in events if isinstance(event, ev.Played)][-1:] if view.play else []
+    # The open play and the open challenge have places of their own on the screen.
+    starts = [at for at, event in enumerate(events) if isinstance(event, ev.Challenged | ev.Ruled | ev.TurnBegan)]
+    disputing = events[max(starts, default=0) :] if view.dispute else ()
+    shown: list[ev.Event] = [event for event in disputing if isinstance(event, ev.Challenged | ev.Argued)]
+    shown += [event for event in events if isinstance(event, ev.Played)][-1:] if view.play else []
     told: list[list[str]] = [[]]
     for event in events:
         if isinstance(event, ev.TurnBegan):
             told.append([])
-        elif not isinstance(event, _ROUTINE) and not any(event is play for play in shown):
+        elif not isinstance(event, _ROUTINE) and not any(event is one for one in shown):
             told[-1].append(narrate(event))
     return [" ".join(filter(None, turn)) for turn in told if any(turn)]
 

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from fitzit import Desk, Messages, Notice, Outcome, Refusal, Seat, View, clean, say_drawn, take_warnings, verb_of
+from fitzit import Desk, Messages, Notice, Outcome, Refusal, Seat, View, clean, parse, say_drawn, take_warnings, verb_of
 
 from ..screens.layout import wrapped
 from ..screens.preview import is_whole
 from .asking import LinePrompter, Question
-from .by_post import early_moves
+from .by_post import early_advice
 from .completion import completions, spelled_out
 from .dialogues import Dialogues
 from .session import Session
@@ -109,6 +109,9 @@ class Keyboard(Session):
         waiting = self.speakers.waiting(view)
         return waiting[0] if self._shared and view.phase == "play" and waiting else None
 
+    def _seen(self) -> View:
+        return self.table_for(self._holder if self._shared else next(iter(self.speakers.sides), None))
+
     def _hand_to(self, side: str | None) -> None:
         if self._holder != side:
             self._prompter.wipe()
@@ -124,13 +127,13 @@ class Keyboard(Session):
             keys = _("Enter: more") if self._sheets[1:] else _("Enter: back to the game")
             return Question(lambda typed, height: self._sheets[0].text, keys=keys)
         waiting = self.speakers.waiting(view)
-        seen = self.view(owner if self._shared else next(iter(self.speakers.sides), None))
+        seen = self._seen()
         secret = self._shared and view.phase == "vote" and bool(waiting)
         return Question(
             partial(self._table, seen),
             ", ".join(waiting[:1] if secret else waiting) or seen.side or "",
             self._keys(view, waiting, secret),
-            "\n".join(filter(None, [self._note, early_moves(seen) if self.by_post else ""])),
+            "\n".join(filter(None, [self._note, early_advice(self.early(seen.side))])),
             None if secret else seen.side or "",
             secret,
             partial(completions, seen),
@@ -153,7 +156,7 @@ class Keyboard(Session):
         elif view.phase == "challenge":
             first = _.plural("Enter: accept", "Enter: all accept", len(waiting))
         elif secret:
-            first = _("{name}, vote in secret: y or n, then Enter", name=waiting[0])
+            return _("{name}, vote in secret: y or n, then Enter", name=waiting[0])
         elif view.phase == "vote":
             first = _("y or n, then Enter")
         else:
@@ -172,11 +175,20 @@ class Keyboard(Session):
         elif self.speakers.waiting(view):
             line = spelled_out(view, line)
             self._page += not line
+            if question.secret and line and not self._is_readable(view, line):
+                # The refusal would quote it, and a mistyped vote is still a vote.
+                self._note, line = question.keys, ""
         elif not line:
             return not self.by_post
         if question.secret and self._prompter.scrolls:
             self._prompter.wipe()
         return not line or self._send(question, view, line)
+
+    def _is_readable(self, view: View, line: str) -> bool:
+        try:
+            return bool(topic_of(line) or parse(self.speakers.split(view, line)[1]))
+        except Refusal:
+            return False
 
     def _send(self, question: Question, view: View, line: str) -> bool:
         try:
@@ -188,7 +200,7 @@ class Keyboard(Session):
             return True
         if speaker and verb_of(move) == "resign" and not self._dialogues.sure_to_resign(question, speaker):
             return True
-        seen = self.view(self._holder if self._shared else next(iter(self.speakers.sides), None))
+        seen = self._seen()
         draft = draft_of(move) if verb_of(move) else None
         if draft and not draft.object and (seen.asked or self.by_post) and is_whole(seen, draft):
             move = self._dialogues.with_object(question, move, partial(self._previewed, seen, move))

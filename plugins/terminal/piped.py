@@ -22,7 +22,7 @@ class Piped(Session):
         self._owes_question = True
         # A file that is passed round is in one person's hands, even if they have not said whose.
         holder = self.speakers.waiting(super().view()) or self.speakers.sides
-        self._may_see = holder[:1] if self.by_post else self.speakers.sides
+        self.may_see = holder[:1] if self.by_post else self.speakers.sides
 
     @abstractmethod
     def tell_outcome(self, side: str | None, outcome: Outcome) -> None: ...
@@ -38,7 +38,7 @@ class Piped(Session):
         """A line has been read."""
 
     def view(self, side: str | None = None) -> View:
-        return super().view(side if side in self._may_see else None)
+        return super().view(side if side in self.may_see else None)
 
     def read(self, timeout: float | None) -> bool:
         # Lines that were sent before the end get their refusal, but nobody waits for more.

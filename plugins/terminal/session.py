@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from fitzit import Desk, Letter, Notice, Outcome, Refusal, Screen, Seat, View, narrate, verb_of, wants_colour
+from fitzit import Desk, Early, Letter, Notice, Outcome, Refusal, Screen, Seat, View, narrate, verb_of, wants_colour
 from fitzit import events as ev
 
 from .speakers import Speakers
@@ -44,6 +44,14 @@ class Session(ABC):
 
     def view(self, side: str | None = None) -> View:
         return self.desk.view(side)
+
+    def early(self, side: str | None) -> Early:
+        return self.desk.early(side) if side and self.by_post else Early()
+
+    def table_for(self, side: str | None) -> View:
+        """The table that this side's next move is written for."""
+        view = self.view(side)
+        return self.early(view.side).ahead or view
 
     def take(self, line: str, speaker: str | None = None) -> bool:
         """Make a line into letters, or answer it here. False if it says to quit."""
@@ -96,6 +104,6 @@ class Session(ABC):
     def answer(self, side: str | None, query: Outcome, **details: Any) -> str:
         """The whole answer to a query."""
         if query.code in _DRAWN:
-            return self.draw(self.view(side), query.code, draft=draft_of(query.line), **details)
+            return self.draw(self.table_for(side), query.code, draft=draft_of(query.line), **details)
         text = query.message or self.speakers.here()
         return f"{text}\n\n{own_help()}" if query.code == "help" else text

@@ -7,7 +7,7 @@ from fitzit import Desk, Notice, Outcome, Seat, clean, narrate, say_drawn, verb_
 from fitzit import events as ev
 
 from ..screens.layout import wrapped
-from .by_post import early_moves
+from .by_post import early_advice
 from .piped import Piped
 from .words import draft_of
 
@@ -27,7 +27,7 @@ class Transcript(Piped):
             say_drawn(wrapped(self.answer(side, outcome), self.width))
         elif outcome.message:
             say_drawn(outcome.message)
-        draft, view = draft_of(outcome.line), self.view(side)
+        draft, view = draft_of(outcome.line), self.table_for(side)
         if outcome.status == "refused" and draft and draft.line and not draft.object and view.hand:
             say_drawn(self.draw(view, "preview", draft=draft))
 
@@ -38,11 +38,12 @@ class Transcript(Piped):
     def ask(self, side: str | None, changed: bool) -> None:
         if self._opened and not changed:
             return
-        view = self.view(side or next(iter(self.speakers.sides), None) if len(self.speakers.sides) == 1 else side)
-        whole = not self._opened or view.phase == "over" or (view.phase == "play" and side)
+        view = self.table_for(self.may_see[0] if len(self.may_see) == 1 else side)
+        early = self.early(view.side)
+        whole = not self._opened or view.phase == "over" or (view.phase == "play" and view.asked) or early.turn
         # The news has been told already, unless it came before this sitting.
-        notice = Notice(since=view.step) if changed else None
+        notice = Notice(since=self.told) if changed else None
         say_drawn("\n" + self.draw(view, "table" if whole else "question", notice=notice))
-        if self.by_post and (advice := early_moves(view)):
+        if advice := early_advice(early):
             say_drawn(advice)
         self._opened = True
