@@ -29,6 +29,15 @@ def header_options(command: Callable[..., None]) -> Callable[..., None]:
     return command
 
 
+def output_file(given: Path | None, pack_id: str, ending: str, *others: str) -> Path:
+    """The file that `-o` means. Another ending is a slip, which with --force could replace the pack itself."""
+    if given is None or given.is_dir():
+        return (given or Path()) / f"{pack_id}{ending}"
+    if given.suffix.lower() not in ("", ending, *others):
+        raise click.UsageError(_("{file}: the file's name must end in {ending}.", file=given, ending=ending))
+    return given if given.suffix else given.with_name(given.name + ending)
+
+
 def counted(pack: Pack) -> str:
     return _.plural("{n} card", "{n} cards", len(pack.cards))
 
