@@ -1,0 +1,54 @@
+"""Scripts for cards that have none, from base cards and traits of like wording."""
+
+import math
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+
+from ...cards import Card
+from ...lore import load_vocabulary
+from ...packs import Pack
+from ...text import fold
+from .records import Suggestion
+
+LIKE_ENOUGH = 0.7
+
+_NEGATION = re.compile(r"\b(no|nunca|not|never|cannot)\b|n['’]t\b")
+_FILLER = re.compile(
+    r"el|l[ao]s?|una?|un[ao]s|es|son|ser|estar?|estan|del?|al?|en|o|y|se|que|por|para|con|muy|hech[ao]|suele|puedes?"
+    r"|tiene|lleva|color|forma|an|the|it|its|is|are|s|of|or|and|in|on|to|be|very|made|usually|can|you|has|does|doesn|isn"
+)
+
+
+def suggestions(cards: Iterable[Card], base: Pack) -> Iterator[Suggestion]:
+    """Words count for more the fewer cards have them. A card that says «no» gets the opposite script."""
+    traits = load_vocabulary().traits.values()
+    models = [(card.text, card.when) for card in base.cards if card.when]
+    models += [(trait.phrase(base.language).capitalize(), trait.name) for trait in traits]
+    stems = [_stems(text) for text, _when in models]
+    having: defaultdict[str, list[int]] = defaultdict(list)
+    for at, words in enumerate(stems):
+        for word in words:
+            having[word].append(at)
+    rarity = {word: math.log(len(models) / len(found)) for word, found in having.items()}
+    weights = [sum(rarity[word] for word in words) for words in stems]
+    for card in cards:
+        words, shared = _stems(card.text), Counter[int]()
+        weight = sum(rarity.get(word, math.log(len(models))) for word in words)
+        for word in words:
+            shared.update(dict.fromkeys(having.get(word, ()), rarity.get(word, 0)))
+        likeness = {at: round(2 * both / (weight + weights[at]), 6) for at, both in sorted(shared.items())}
+        if likeness and likeness[best := max(likeness, key=likeness.__getitem__)] >= LIKE_ENOUGH:
+            like, when = models[best]
+            if _denies(like) != _denies(card.text):
+                when = f"not ({when})" if " " in when else f"not {when}"
+            yield Suggestion(card.id, card.text, when, like)
+
+
+def _denies(text: str) -> bool:
+    return _NEGATION.search(fold(text)) is not None
+
+
+def _stems(text: str) -> list[str]:
+    words = re.findall(r"[^\W_]+", _NEGATION.sub(" ", fold(text)))
+    return sorted({re.sub(r"(?<=\w{3})[aeo]?s?$", "", word) for word in words if not _FILLER.fullmatch(word)})
