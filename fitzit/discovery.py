@@ -7,6 +7,7 @@ from importlib.metadata import entry_points
 from msgspec import Struct
 
 from .hooks import RULE_HOOKS
+from .text import clean
 
 # The classic game, in the order in which it is asked. These alone change rules without being chosen.
 CLASSIC = ("classic-validation", "referee", "majority-voting", "classic-gifts")
@@ -29,6 +30,15 @@ class Plugin(Struct, frozen=True):
     def hooks(self) -> list[str]:
         names = [name for name in dir(self.code) if name.startswith("fitzit_")]
         return [name for name in names if hasattr(getattr(self.code, name), "fitzit_impl")]
+
+    @property
+    def summary(self) -> str:
+        """What the plugin's own `summary()` says of it in the current language, or else its docstring."""
+        try:
+            said = getattr(self.code, "summary", None)
+            return clean(said() if said else (self.code.__doc__ or "").strip().partition("\n")[0] if self.code else "")
+        except Exception:
+            return ""
 
     @property
     def must_be_chosen(self) -> bool:

@@ -1,9 +1,10 @@
 """Keeping a third-party hook's failures and nonsense out of the game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from pathlib import Path
 from typing import Any
 
+import click
 import msgspec
 
 from .discovery import describe_fault
@@ -75,31 +76,56 @@ _CHECKS: dict[str, Callable[[object], object]] = {
     "fitzit_packs": _each(Path),
     "fitzit_judge": _record(Judgement),
     "fitzit_hint": _instance(str),
+    "fitzit_commands": _each(_instance(click.Command)),
 }
+_ALL_ANSWER = {"fitzit_validate", "fitzit_rule_options", "fitzit_transports", "fitzit_packs", "fitzit_commands"}
 
 
-def guarded(
-    plugin: str, hook: str, function: Callable[..., object], warn: Callable[[str], None]
-) -> Callable[..., object]:
-    """Wrap a hook. If it fails, a rule hook stops the move, and any other is passed over with a warning."""
+class Guard:
+    """Stands in for one hook of one plugin. If that fails, a rule hook stops the move, and any other is passed over."""
 
-    def fail(fault: str) -> object:
-        message = _("The plugin «{name}» failed in {hook}: {fault}.", name=plugin, hook=hook, fault=clean(fault))
-        if hook in RULE_HOOKS:
-            raise PluginError(message + " " + _("Nothing has changed."))
-        warn(message)
-        return None
+    def __init__(self, plugin: str, hook: str, function: Callable[..., Any], warn: Callable[[str], None]) -> None:
+        self._plugin, self._hook, self._function, self._warn = plugin, hook, function, warn
 
-    def call(*args: object) -> object:
+    def call(self, *args: object) -> object:
         try:
-            answer = function(*args)
+            answer = self._function(*args)
         except (Exception, SystemExit) as error:
-            if not (isinstance(error, Refusal) and hook == "fitzit_validate"):
-                return fail(describe_fault(error))
+            if not (isinstance(error, Refusal) and self._hook == "fitzit_validate"):
+                return self._fail(describe_fault(error))
             answer = error
-        try:
-            return None if answer is None else _CHECKS[hook](answer)
-        except (TypeError, AttributeError, msgspec.ValidationError):
-            return fail(_("it answered {answer}, which that hook cannot use", answer=repr(answer)[:80]))
+        return self._checked(answer, _CHECKS[self._hook])
 
-    return call
+    def wrap(self, *args: object) -> Generator[None, object, object]:
+        """The same for a wrapper, which gets the other plugins' answer, or their list of answers, and returns its own."""
+        try:
+            wrapper = self._function(*args)
+            next(wrapper)
+        except (Exception, SystemExit) as error:
+            self._fail(describe_fault(error))
+            return (yield)
+        theirs = yield
+        try:
+            wrapper.send(theirs)
+        except StopIteration as end:
+            check = _CHECKS[self._hook]
+            answer = self._checked(end.value, _each(check) if self._hook in _ALL_ANSWER else check)
+            return theirs if answer is None else answer
+        except (Exception, SystemExit) as error:
+            self._fail(describe_fault(error))
+        return theirs
+
+    def _checked(self, answer: object, check: Callable[[object], object]) -> object:
+        try:
+            return None if answer is None else check(answer)
+        except (TypeError, AttributeError, msgspec.ValidationError):
+            return self._fail(_("it answered {answer}, which that hook cannot use", answer=repr(answer)[:80]))
+
+    def _fail(self, fault: str) -> object:
+        message = _(
+            "The plugin «{name}» failed in {hook}: {fault}.", name=self._plugin, hook=self._hook, fault=clean(fault)
+        )
+        if self._hook in RULE_HOOKS:
+            raise PluginError(message + " " + _("Nothing has changed."))
+        self._warn(message)
+        return None

@@ -162,7 +162,7 @@ def _vote(rest: str) -> mv.Vote:
     return mv.Vote(answer == "yes")
 
 
-_COUNT = rf"(\d{{1,9}}|{'|'.join(_COUNTS)}|all|todo|todas) ?(?:(?:cartas?|cards?)\b ?)?"
+_COUNT = rf"(\d{{1,9}}|(?:{'|'.join(_COUNTS)}|all|todo|todas)\b) ?(?:(?:cartas?|cards?)\b ?)?"
 
 
 def _give(rest: str) -> mv.Give:

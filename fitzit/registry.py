@@ -12,7 +12,7 @@ from . import console, hooks
 from .cards import Card
 from .discovery import Plugin, describe_fault, installed, third_party_allowed
 from .errors import Refusal
-from .guard import PluginError, guarded
+from .guard import Guard, PluginError
 from .i18n import Messages
 from .policy import Allowance, Dispute, Doubt, Judgement, Note, OpenPlay, Proposal, RuleOption, Ruling
 from .setup import Chosen, classic_options
@@ -75,8 +75,9 @@ class Registry:
         if plugin.code is not None and not plugin.built_in:
             for caller in self._manager.get_hookcallers(plugin.code) or ():
                 for impl in caller.get_hookimpls():
-                    if impl.plugin is plugin.code and caller.has_spec() and not (impl.wrapper or impl.hookwrapper):
-                        impl.function = guarded(plugin.name, caller.name, impl.function, self._warn)  # type: ignore[misc]
+                    if impl.plugin is plugin.code and caller.has_spec():
+                        guard = Guard(plugin.name, caller.name, impl.function, self._warn)
+                        impl.function = guard.wrap if impl.wrapper or impl.hookwrapper else guard.call  # type: ignore[misc]
 
     def require(self) -> tuple[Chosen, ...]:
         """The chosen plugins, to record in a save. Raises `PluginError` if one cannot be used."""
@@ -133,7 +134,7 @@ class Registry:
 
     def packs(self) -> list[tuple[str, Path]]:
         """The packs that plugins supply, each with its plugin's name."""
-        impls = reversed(self._hook.fitzit_packs.get_hookimpls())
+        impls = [impl for impl in reversed(self._hook.fitzit_packs.get_hookimpls()) if not impl.wrapper]
         answers: list[tuple[str, Any]] = [(impl.plugin_name, impl.function()) for impl in impls]
         return [(name, path) for name, paths in answers for path in paths or ()]
 

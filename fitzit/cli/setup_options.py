@@ -34,7 +34,12 @@ def _plugin_names(context: click.Context, option: click.Parameter, typed: str) -
 
 
 pack_option = click.option(
-    "--pack", "packs", multiple=True, metavar="ID|PATH", shell_complete=_pack_ids, help=_("Card pack; repeat it to mix packs. Default: es-base.")
+    "--pack",
+    "packs",
+    multiple=True,
+    metavar="ID|PATH",
+    shell_complete=_pack_ids,
+    help=_("Card pack; repeat it to mix packs. Default: es-base."),
 )
 kind_option = click.option(
     "--kind", "kinds", multiple=True, metavar=_("KIND"), help=_("Use only cards of these kinds, such as colour,size.")
@@ -60,7 +65,12 @@ _OPTIONS = [
         help=_("House rule: pile=10, bridging=false, stack_gifts=false, referee=off."),
     ),
     click.option(
-        "--plugin", "plugins", multiple=True, shell_complete=_plugin_names, metavar=_("NAME"), help=_("Play a variant; see «fitzit plugins».")
+        "--plugin",
+        "plugins",
+        multiple=True,
+        shell_complete=_plugin_names,
+        metavar=_("NAME"),
+        help=_("Play a variant; see «fitzit plugins»."),
     ),
     click.option(
         "--transport",

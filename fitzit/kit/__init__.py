@@ -1,0 +1,1 @@
+"""Tools for plugin authors and for those who install plugins."""

@@ -1,0 +1,73 @@
+"""What `fitzit plugins` says of each installed plugin."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from ..discovery import Plugin, installed
+from ..errors import FitzitError
+from ..i18n import Messages
+from ..policy import RuleOption
+from ..registry import Registry
+from ..setup import classic_options
+
+_ = Messages(__file__)
+
+Standing = Literal["active", "optional", "broken", "off"]
+
+
+class Listed(Struct):
+    """`source` is the package that it came in. An `optional` plugin acts only in a game that chose it."""
+
+    name: str
+    source: str
+    version: str
+    built_in: bool
+    state: Standing
+    hooks: list[str]
+    summary: str
+    rules: list[RuleOption]
+    error: str | None
+
+
+def list_plugins() -> list[Listed]:
+    return [_examine(plugin) for plugin in sorted(installed(), key=lambda plugin: not plugin.built_in)]
+
+
+def _examine(plugin: Plugin) -> Listed:
+    """Some faults show only when a plugin is registered, so try it as a game would."""
+    registry = Registry([plugin.name], warn=lambda message: None)
+    fault, rules = registry.plugins[plugin.name].fault, []
+    if "fitzit_rule_options" in plugin.hooks:
+        try:
+            rules = registry.rule_options()[len(classic_options()) :]
+        except FitzitError as error:
+            fault = str(error)
+    state: Standing = (
+        "broken" if fault else "off" if plugin.code is None else "optional" if plugin.must_be_chosen else "active"
+    )
+    return Listed(
+        plugin.name, plugin.package, plugin.version, plugin.built_in, state, plugin.hooks, plugin.summary, rules, fault or None
+    )  # fmt: skip
+
+
+def describe(plugins: list[Listed]) -> str:
+    titles = {
+        "active": _("Always active"),
+        "optional": _("Variants: choose one with --plugin NAME"),
+        "broken": _("Broken"),
+        "off": _("Turned off"),
+    }
+    width = max(len(plugin.name) for plugin in plugins)
+    lines = []
+    for state, title in titles.items():
+        if some := [plugin for plugin in plugins if plugin.state == state]:
+            lines += ["", title]
+        for plugin in some:
+            hooks = ", ".join(hook.removeprefix("fitzit_") for hook in plugin.hooks)
+            lines.append(f"  {plugin.name:<{width}}  {plugin.source} {plugin.version}  {hooks}".rstrip())
+            # The classic plugins' docstrings are for programmers, and in English.
+            details = [plugin.summary if state == "optional" or not plugin.built_in else "", plugin.error]
+            details += [f"--rule {rule.name}={str(rule.default).lower()}  {rule.help}" for rule in plugin.rules]
+            lines += [f"      {detail}" for detail in details if detail]
+    return "\n".join(lines[1:])

@@ -1,0 +1,1 @@
+"""Variants that a game can choose with `--plugin`."""

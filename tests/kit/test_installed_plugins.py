@@ -1,0 +1,113 @@
+"""Third-party packages, found through their entry points by the real command."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+from support.command import fitzit
+from support.schemas import check_against
+
+GENEROUS = "import fitzit\n@fitzit.hookimpl\ndef fitzit_gifts():\n    return fitzit.Allowance(pile=1)\n"
+
+
+@pytest.fixture
+def install(tmp_path):
+    def install(name, code):
+        about = tmp_path / "site" / f"pkg_{name}-2.5.dist-info"
+        about.mkdir(parents=True)
+        (about / "METADATA").write_text(f"Metadata-Version: 2.1\nName: pkg-{name}\nVersion: 2.5\n")
+        (about / "entry_points.txt").write_text(f"[fitzit]\n{name} = module_{name}\n")
+        (tmp_path / "site" / f"module_{name}.py").write_text(code)
+        return {"PYTHONPATH": str(tmp_path / "site")}
+
+    return install
+
+
+def listed(*flags, env):
+    shown = json.loads(fitzit(*flags, "plugins", "--json", env=env).stdout)
+    check_against("plugins", shown)
+    return {plugin["name"]: plugin for plugin in shown["plugins"]}
+
+
+@pytest.mark.parametrize("code", ["import nowhere", "raise SystemExit(9)", "def broken(:"])
+def test_a_plugin_that_fails_at_import_is_named_and_takes_nothing_down(install, code):
+    env = install("roto", code)
+    assert fitzit("--help", env=env).stderr == ""
+    assert "«roto»" in fitzit("run", stdin="pasar\n", env=env).stderr
+    assert "«roto»" in fitzit("run", "--plugin", "roto", status=1, env=env).stderr
+    assert listed(env=env)["roto"]["state"] == "broken"
+
+
+def test_one_switch_turns_third_party_plugins_off_without_importing_them(install, tmp_path):
+    env = install("ruidoso", f"open({str(tmp_path / 'imported')!r}, 'w')")
+    assert listed("--no-plugins", env=env)["ruidoso"]["state"] == "off"
+    assert fitzit("run", "--plugin", "no-gifts", env={**env, "FITZIT_NO_PLUGINS": "1"}).stderr == ""
+    assert not (tmp_path / "imported").exists()
+
+
+def test_a_game_whose_plugin_is_missing_can_be_seen_and_says_what_to_install(install, tmp_path):
+    env, game = install("generoso", GENEROUS), tmp_path / "game.fitzit"
+    about = listed(env=env)["generoso"]
+    assert (about["source"], about["version"], about["state"], about["hooks"]) == (
+        "pkg-generoso",
+        "2.5",
+        "optional",
+        ["fitzit_gifts"],
+    )
+    setup, lines = ("--players", "Ana,Beto", "--first", "Ana", "--rule", "referee=off"), "jugar 1 a: taza\naceptar\n"
+    assert "gift_earned" not in fitzit("run", *setup, "--json", stdin=lines, env=env).stdout
+    fitzit("run", *setup, "--plugin", "generoso", "--save", game, stdin=lines, env=env)
+    saved = game.read_bytes()
+    assert json.loads(fitzit("show", game, "--json").stdout)["phase"] == "gift"
+    assert "taza" in fitzit("replay", game).stdout
+    assert "pkg-generoso" in fitzit("move", game, "--as", "Ana", "dar nada", status=1).stderr
+    assert "pkg-generoso" in fitzit("resume", game, stdin="dar nada\n", status=1).stderr
+    assert game.read_bytes() == saved
+
+
+def test_nobody_can_stand_in_for_a_built_in_plugin(install):
+    plugins = listed(env=install("referee", GENEROUS))
+    assert (plugins["referee"]["source"], plugins["pkg-referee:referee"]["state"]) == ("fitzit", "optional")
+
+
+def test_a_new_plugin_installs_passes_its_test_and_plays(tmp_path):
+    fitzit("plugins", "new", "pocas-palabras", cwd=tmp_path)
+    package, site = tmp_path / "fitzit-pocas-palabras", tmp_path / "site"
+    subprocess.run([sys.executable, "-m", "pytest", "-q"], cwd=package, check=True)
+    subprocess.run(
+        [sys.executable, "-m", "pip", "install", "-q", "--no-index", "--no-build-isolation", "--target", site, package],
+        check=True,
+    )
+    done = fitzit(
+        "run",
+        "--plugin",
+        "pocas-palabras",
+        "--rule",
+        "most_words=1",
+        stdin="jugar 1 a: oso polar\n",
+        env={"PYTHONPATH": str(site)},
+    )
+    assert "el máximo es 1" in done.stdout + done.stderr
+    assert "no está vacía" in fitzit("plugins", "new", "pocas-palabras", cwd=tmp_path, status=1).stderr
+    assert "no sirve" in fitzit("plugins", "new", "../fuera", cwd=tmp_path, status=2).stderr
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [
+        ("ru", "run"),
+        ("run --pl", "--plugin"),
+        ("run --pack es-b", "es-base"),
+        ("run --plugin no", "no-gifts"),
+        ("pack imp", "import"),
+    ],
+)
+def test_the_shell_completes(typed, offered):
+    env = {"_FITZIT_COMPLETE": "bash_complete", "COMP_WORDS": f"fitzit {typed}", "COMP_CWORD": str(len(typed.split()))}
+    assert f"plain,{offered}" in fitzit(env=env).stdout.splitlines()
+
+
+def test_the_completion_script_is_printed_for_a_shell():
+    assert "_FITZIT_COMPLETE=fish_complete" in fitzit("completion", "fish").stdout
