@@ -1,0 +1,51 @@
+"""How fast bots think, and how well."""
+
+import json
+import statistics
+import subprocess
+import time
+
+from measure import FITZIT, Figure, cost
+
+import fitzit
+from fitzit_plugins.bots.seats import Bots
+
+
+class TimedBots(Bots):
+    name = "timed"
+    seconds = []  # noqa: RUF012
+
+    def choose(self, seat, view):
+        start = time.perf_counter()
+        move = super().choose(seat, view)
+        if view.phase == "play":
+            self.seconds.append(time.perf_counter() - start)
+        return move
+
+
+class Plugin:
+    @fitzit.hookimpl
+    def fitzit_transports(self):
+        return [TimedBots]
+
+
+def simulate(*flags):
+    command = [FITZIT, "simulate", "--seed", "1", "--json", *flags]
+    return json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+
+
+def run(folder):
+    for seed in range(100):
+        game = fitzit.new_game(list("ABCD"), transport="timed:hard", plugins={"timed": Plugin()}, seed=seed)
+        with fitzit.Table(game) as table:
+            table.tick()
+    yield Figure(
+        "A hard bot's turn, 99th percentile", statistics.quantiles(TimedBots.seconds, n=100)[-1] * 1000, "ms", 20
+    )
+    games = cost(FITZIT, "simulate", "--bots", 4, "--games", 1000, "--seed", 1, "--jobs", 2, runs=1)
+    yield Figure("1,000 four-bot games on two cores", games.seconds, "s", 30)
+    yield Figure("  memory of the largest process", games.megabytes, "MB", 200)
+    for weaker, stronger in (("easy", "normal"), ("normal", "hard")):
+        summary = simulate("--games", "1000", "--seat", f"A=bot:{weaker}", "--seat", f"B=bot:{stronger}")
+        yield Figure(f"Games that {weaker} wins against {stronger}, of 1,000", summary["wins"]["A"] / 10, "%", 35)
+        yield Figure("  illegal moves", summary["illegal_moves"], "", 0)
