@@ -9,6 +9,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+import click
 import pluggy
 
 from .cards import Card
@@ -77,3 +78,8 @@ def fitzit_judge(
 @hookspec(firstresult=True)
 def fitzit_hint(view: View, level: int) -> str | None:
     """Help the side whose view this is. `level` is 1 for a nudge, and higher when it asks again."""
+
+
+@hookspec
+def fitzit_commands() -> Sequence[click.Command] | None:
+    """Add commands: `fitzit NAME`. Each is given `--lang`. fitzit's own names cannot be taken, and the first wins."""

@@ -4,6 +4,7 @@ import os
 import sys
 from contextlib import suppress
 from importlib import import_module
+from importlib.util import find_spec
 
 import click
 
@@ -17,7 +18,7 @@ _ = i18n.Messages(__file__)
 
 
 def sections() -> dict[str, dict[str, str]]:
-    """Every command with its summary. Command `x` is `command` in the module `fitzit.cli.x`."""
+    """Every command with its summary. Command `x` is `command` in the module `fitzit.cli.x`, or a plugin's."""
     return {
         _("Play here"): {
             "run": _("Start a game and play it here."),
@@ -56,15 +57,20 @@ class Commands(click.Group):
         return [name for section in sections().values() for name in section]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in self.list_commands(ctx):
-            return None
-        command: click.Command = import_module(f".{cmd_name}", __package__).command
-        return command
+        listed = cmd_name in self.list_commands(ctx)
+        if listed and find_spec(f".{cmd_name}", __package__):
+            command: click.Command = import_module(f".{cmd_name}", __package__).command
+            return command
+        from .added import added_command
+
+        if ctx.params.get("no_plugins"):  # The group's own callback runs only once the command is found.
+            os.environ["FITZIT_NO_PLUGINS"] = "1"
+        return added_command(cmd_name, built_in=listed)
 
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
-        if args[0] not in self.list_commands(ctx) and not ctx.resilient_parsing:
+        if not (args[0] in self.list_commands(ctx) or ctx.resilient_parsing or self.get_command(ctx, args[0])):
             from ..text import clean, closest
 
             message = _("There is no command «{name}».", name=clean(args[0]))

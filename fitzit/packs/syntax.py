@@ -25,6 +25,18 @@ def syntax_fault(file: str, text: str, error: TOMLDecodeError) -> Fault:
     return Fault(Place(file, len(lines)), "syntax", _cause(lines[-1], error), card)
 
 
+def settings_syntax_fault(file: str, text: str, error: TOMLDecodeError) -> Fault:
+    """The same for a file that is no pack. It repeats no value, since that could be a password."""
+    value = text.rstrip("\n").split("\n")[: error.lineno][-1].partition("=")[2].strip().strip('"')
+    if "\0" in text[:2000]:
+        return Fault(Place(file), "syntax", _("This is not a text file."))
+    fault = syntax_fault(file, text, error)
+    message = fault.message.replace(f'"{short(value)}"', '"…"')
+    if "[[cards]]" in message:
+        message = _('Each line is a [heading], a setting such as name = "…", or a # comment, and none is repeated.')
+    return Fault(fault.place, "syntax", message)
+
+
 def _cause(line: str, error: TOMLDecodeError) -> str:
     at = error.doc[error.pos : error.pos + 1] or "\n"
     key, equals, value = (part.strip() for part in line.partition("="))
