@@ -1,0 +1,96 @@
+"""Writing one player's message."""
+
+import re
+from email.charset import QP, Charset
+from email.message import Message
+from email.mime.multipart import MIMEMultipart
+from email.mime.nonmultipart import MIMENonMultipart
+from email.utils import formataddr, formatdate
+from html import escape
+from itertools import repeat
+from typing import NamedTuple
+
+from fitzit import Desk, Messages, Notice, Screen, Seat, View, clean, language
+
+from . import marks
+from .ledger import Thread
+
+_ = Messages(__file__)
+
+_SAFE_ID = re.compile(r"<[!-;=?-~]{1,250}>")
+
+
+class Envelope(NamedTuple):
+    sender_name: str
+    sender: str
+    recipient: str
+    message_id: str
+
+
+def compose(desk: Desk, seat: Seat, view: View, notice: Notice, envelope: Envelope, thread: Thread) -> bytes:
+    text, page = (
+        marks.defused(desk.render(view, Screen(kind, title=desk.title, medium="email", notice=notice)))
+        for kind in ("text", "html")
+    )
+    opening = marks.opening(view.moment)
+    if view.phase != "over":
+        opening += " " + _("Write your move above this line.")
+    label = _("your move") if view.asked else _("the end") if view.phase == "over" else _("turn")
+    topic = "FitzIt " + _encoded(_header_text(f"{desk.title[:40]}, {seat.name}"))
+    parents = [one for one in dict.fromkeys((thread.first, thread.latest, thread.reply)) if _SAFE_ID.fullmatch(one)]
+    message = automatic_message(
+        envelope,
+        marks.subject(seat.secret, view.moment, label, topic),
+        plain=f"{opening}\n\n{text}\n{marks.CLOSING}\n",
+        html=_between(opening, page),
+    )
+    if parents:
+        message["In-Reply-To"] = parents[-1]
+        message["References"] = " ".join(parents)
+    if notice.receipts:
+        message.replace_header("Auto-Submitted", "auto-replied")
+    message["Content-Language"] = language()
+    return as_bytes(message)
+
+
+def automatic_message(envelope: Envelope, subject: str, **bodies: str) -> Message:
+    """A message that other machines are asked not to answer (RFC 3834). `subject` is ASCII; `bodies` go by subtype."""
+    message = MIMEMultipart("alternative")
+    message["From"] = formataddr((_header_text(envelope.sender_name), envelope.sender))
+    message["To"] = envelope.recipient
+    message["Subject"] = subject
+    message["Date"] = formatdate(localtime=True)
+    message["Message-ID"] = envelope.message_id
+    message["Auto-Submitted"] = "auto-generated"
+    message["X-Auto-Response-Suppress"] = "OOF, AutoReply"
+    charset = Charset("utf-8")
+    charset.body_encoding = QP
+    for subtype, body in bodies.items():
+        part = MIMENonMultipart("text", subtype)
+        part.set_payload(body, charset)
+        message.attach(part)
+    return message
+
+
+def as_bytes(message: Message) -> bytes:
+    """Headers are left unfolded, since some programs lose a Message-ID or a secret that is folded."""
+    return message.as_bytes(policy=message.policy.clone(max_line_length=998))
+
+
+def _header_text(text: str) -> str:
+    """On one line, and with nothing that a reader would decode into something else."""
+    return clean(text).replace("=?", "= ?")
+
+
+def _encoded(text: str) -> str:
+    """Only the names are encoded, so that the rest of the subject survives a program that mangles them."""
+    return text if text.isascii() else " ".join(Charset("utf-8").header_encode_lines(text, repeat(60)))
+
+
+def _between(opening: str, page: str) -> str:
+    """The page with a mark at each end of its body."""
+    style = "margin:6px 12px;color:#5b6053;font-size:12px"
+    top, bottom = (f'<p style="{style}">{escape(mark)}</p>' for mark in (opening, marks.CLOSING))
+    body = re.search(r"<body[^>]*>", page)
+    start, end = body.end() if body else 0, page.rfind("</body>") if "</body>" in page else len(page)
+    return page[:start] + top + page[start:end] + bottom + page[end:]

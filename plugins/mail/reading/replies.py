@@ -1,0 +1,137 @@
+"""Reading a whole message: a player's reply, or a server's report."""
+
+import email
+import re
+from collections.abc import Collection, Iterator
+from email.message import Message
+
+from msgspec import Struct
+
+from fitzit import Messages, Moment, clean, fold, verb_of
+
+from .. import limits, marks
+from .charsets import decoded
+from .markup import as_text
+from .orders import Orders, pick
+from .quotes import is_quoted, own_lines
+
+_ = Messages(__file__)
+
+_NOT_YET = re.compile(r"^action: *(delayed|delivered|relayed|expanded)|^subject:.*(delay|retras)", re.I | re.M)
+_MOST_PARTS = 1000
+
+
+class Reply(Struct, frozen=True):
+    """`moment` is that of the quoted message, and `problem` why nothing could be read."""
+
+    lines: tuple[str, ...] = ()
+    moment: Moment | None = None
+    problem: str = ""
+
+
+class Bounce(Struct, frozen=True):
+    secrets: tuple[str, ...]
+    cause: str
+
+
+def read_reply(data: bytes, own: Collection[str] = (), everyone: Collection[str] = ()) -> Reply:
+    """`own` are the writer's name and their side's, and `everyone` all the names at the table."""
+    if len(data) > limits.MESSAGE_BYTES:
+        problem = _(
+            "Your message is over {n} MB, so it was not read. Send your move again, with no attachments.",
+            n=limits.MESSAGE_MEGABYTES,
+        )
+        return Reply(problem=problem)
+    parts = list(_written_parts(message)) if (message := _parsed(data)) else []
+    plains = [_plain(part) for part in parts if part.get_content_subtype() == "plain"]
+    pages = [_text(part) for part in parts if part.get_content_subtype() == "html"]
+    if not parts:
+        return Reply(problem=_("Your message has no text that I can read. Type your move in a new reply."))
+    if max(sum(map(len, plains)), sum(map(len, pages))) > limits.TEXT_LENGTH:
+        return Reply(problem=_("Your message is too long to read. Send your move again, without the quoted text."))
+    plain, page = "\n".join(plains), "\n".join(map(as_text, pages))
+    wrapped = not any(map(_is_flowed, parts))
+    from_plain = pick(own_lines(plain), own, everyone, wrapped=wrapped)
+    from_page = pick(own_lines(page), own, everyone, wrapped=False)
+    orders = from_page if _page_is_better(from_page, from_plain, plain) else from_plain
+    return Reply(tuple(orders.lines), marks.in_quote(plain) or marks.in_quote(page))
+
+
+def _page_is_better(page: Orders, plain: Orders, text: str) -> bool:
+    """HTML keeps long lines whole, but its quotes come in more shapes than can be known."""
+    if not page.sound:
+        return not plain.lines
+    if plain.sound and len(page.sound) > len(plain.sound):
+        return False
+    quoted = {fold(line.lstrip(">| ")[:30]) for line in text.split("\n") if is_quoted(line)}
+    return not quoted & ({fold(line[:30]) for line in page.sound} - {fold(line[:30]) for line in plain.sound})
+
+
+def read_bounce(data: bytes) -> Bounce | None:
+    """What a report says was not delivered. A notice of delay and a read receipt are no bounces."""
+    message = _parsed(data[: limits.BOUNCE_BYTES])
+    inner = [_text(part) for part in message.walk() if part.get_content_maintype() == "text"] if message else []
+    text = "\n".join([data[: limits.BOUNCE_BYTES].decode("utf-8", "replace"), *inner])
+    failed = re.search(r"^action: *failed", text, re.IGNORECASE | re.MULTILINE)
+    if not failed and (_NOT_YET.search(text) or "disposition-notification" in text):
+        return None
+    secrets = dict.fromkeys(secret for secret, _moment in (*marks.in_ids(text), *marks.in_subject(text)))
+    cause = re.search(r"^diagnostic-code:(?: *smtp;)?(.*)", text, re.I | re.M) or re.search(r"\b(5\d\d[ -]\S.*)", text)
+    return Bounce(tuple(secrets), clean(cause[1])[:200] if cause else "")
+
+
+def _parsed(data: bytes) -> Message | None:
+    data = data.removeprefix(b"\xef\xbb\xbf").lstrip()
+    # Each part costs far more to parse than its bytes.
+    if len(re.findall(rb"(?im)^content-type:", data)) > _MOST_PARTS:
+        return None
+    try:
+        return email.message_from_bytes(data)
+    except (RecursionError, ValueError, TypeError, LookupError):
+        return None
+
+
+def _written_parts(message: Message) -> Iterator[Message]:
+    """The text that the sender wrote: no attachment, and no message that came inside theirs."""
+    waiting = [message]
+    while waiting:
+        part = waiting.pop()
+        if part.get_content_maintype() == "multipart":
+            inside = part.get_payload() if part.is_multipart() else None
+            waiting += [one for one in inside[::-1] if isinstance(one, Message)] if isinstance(inside, list) else []
+        elif part.get_content_type() in ("text/plain", "text/html") and part.get_content_disposition() != "attachment":
+            yield part
+
+
+def _parameter(part: Message, name: str) -> str:
+    found = re.search(rf';\s*{name}\s*=\s*"?([\w.:-]{{1,40}})', str(part.get("content-type", "")), re.IGNORECASE)
+    return found[1].lower() if found else ""
+
+
+def _text(part: Message) -> str:
+    data = part.get_payload(decode=True)
+    return decoded(data, _parameter(part, "charset")) if isinstance(data, bytes) else ""
+
+
+def _is_flowed(part: Message) -> bool:
+    return _parameter(part, "format") == "flowed"
+
+
+def _plain(part: Message) -> str:
+    """The text, with the soft line breaks of `format=flowed` (RFC 3676) taken out."""
+    if not _is_flowed(part):
+        return _text(part)
+    pieces: list[str] = []
+    last, last_depth = "", 0
+    for line in _text(part).split("\n"):
+        depth = len(line) - len(line.lstrip(">"))
+        words = line[depth:].removeprefix(" ")
+        # Phones leave a space after a word, which does not make the next move its tail.
+        typed = len(last) < 40 and not depth and verb_of(last) and verb_of(words)
+        if last.endswith(" ") and last != "-- " and words != "-- " and depth == last_depth and not typed:
+            pieces[-1] = pieces[-1][:-1] if _parameter(part, "delsp") == "yes" else pieces[-1]
+        else:
+            pieces.append("\n> " if depth else "\n")
+        pieces.append(words)
+        last, last_depth = words, depth
+    return "".join(pieces)

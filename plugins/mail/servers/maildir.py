@@ -1,0 +1,120 @@
+"""Two local Maildirs in place of an account."""
+
+import os
+import re
+import time
+from contextlib import suppress
+from pathlib import Path
+from urllib.parse import quote, unquote
+
+from fitzit import describe_os_error, write_atomically
+
+from .. import limits
+from .ends import Inbox, Outlet, Unreadable
+
+_INFO = "!2," if os.name == "nt" else ":2,"
+_DELIVERED = re.compile(r"\d{9,}\.[^.]+\.")
+# A folder's time is this coarse on some disks, so a fresh one may hide a later change.
+_SETTLED_NS = 3 * 10**9
+
+
+def make_maildir(folder: Path) -> None:
+    for part in ("tmp", "new", "cur"):
+        (folder / part).mkdir(parents=True, exist_ok=True)
+
+
+class MaildirInbox(Inbox):
+    """A ref is a file's path in the Maildir. Both `new` and `cur` are read, since people open the mailbox too."""
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__(str(folder))
+        self.folder = folder
+        self._settled: list[int] = []
+
+    def look(self, game_id: str, since: float) -> None:
+        make_maildir(self.folder)
+        times = [(self.folder / part).stat().st_mtime_ns for part in ("new", "cur")]
+        if times == self._settled:
+            return
+        settled = time.time_ns() - max(times) > _SETTLED_NS
+        present = {ref for part in ("new", "cur") for ref in self._refs(part)}
+        index = self.index
+        self.changed |= present != index.known
+        index.known &= present
+        index.waiting = {ref: secrets for ref, secrets in index.waiting.items() if ref in present}
+        for ref in sorted(present - index.known, key=self._arrival):
+            with suppress(Unreadable):
+                if header := self.fetch(ref, limits.HEAD_BYTES):
+                    self.note(ref, header)
+                    index.known.add(ref)
+        self._settled = times if settled and len(index.known) == len(present) else []
+
+    def _refs(self, part: str) -> list[str]:
+        refs = []
+        with os.scandir(self.folder / part) as entries:
+            for entry in entries:
+                if not entry.name.startswith(".") and entry.is_file(follow_symlinks=False):
+                    with suppress(FileNotFoundError):
+                        refs.append(f"{part}/{_written(entry.name)}/{_stamp(entry)}")
+        return refs
+
+    def _file(self, ref: str) -> Path:
+        part, name, _stamp = ref.split("/")
+        return self.folder / part / unquote(name, errors="surrogateescape")
+
+    def _arrival(self, ref: str) -> tuple[int, str]:
+        try:
+            return self._file(ref).stat().st_mtime_ns, ref
+        except OSError:
+            return 0, ref
+
+    def fetch(self, ref: str, most: int) -> bytes | None:
+        try:
+            with self._file(ref).open("rb") as file:
+                return file.read(most)
+        except FileNotFoundError:
+            return None
+        except OSError as error:
+            raise Unreadable(describe_os_error(error)) from error
+
+    def put_away(self, ref: str, *, flagged: bool) -> None:
+        file = self._file(ref)
+        name, _info, flags = file.name.partition(_INFO)
+        flags = "".join(sorted({*flags, *("FS" if flagged else "S")}))
+        # A name that was made by hand may be used again, and must not replace the earlier message.
+        if not _DELIVERED.match(name) or (
+            file.parent.name == "new" and (self.folder / "cur" / f"{name}{_INFO}{flags}").exists()
+        ):
+            name = f"{int(time.time())}.R{os.urandom(6).hex()}.{name[:100]}"
+        with suppress(FileNotFoundError):
+            file.replace(self.folder / "cur" / f"{name}{_INFO}{flags}")
+            self.index.known.add(f"cur/{_written(name + _INFO + flags)}/")
+        self.index.known.discard(ref)
+        self.forget(ref)
+
+
+def _written(name: str) -> str:
+    """A file's name as JSON can hold it."""
+    return name if name.isascii() and "%" not in name else quote(name, errors="surrogateescape")
+
+
+def _stamp(entry: os.DirEntry[str]) -> str:
+    """A delivered message never changes, but a file that was made by hand may be half written, or written again."""
+    if _DELIVERED.match(entry.name):
+        return ""
+    status = entry.stat()
+    return f"{status.st_size}-{status.st_mtime_ns}"
+
+
+class MaildirOutlet(Outlet):
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    def deliver(self, name: str, address: str, data: bytes) -> None:
+        """A message keeps its name from the queue, so one that was delivered just before a kill is not again."""
+        make_maildir(self.folder)
+        with os.scandir(self.folder / "cur") as read:
+            if any(entry.name.startswith(name) for entry in read):
+                return
+        write_atomically(self.folder / "tmp" / name, data, private=True)
+        (self.folder / "tmp" / name).replace(self.folder / "new" / name)

@@ -1,0 +1,64 @@
+"""Which news deserves a message. Providers allow a few hundred a day, and players put up with fewer."""
+
+from fitzit import Notice, Receipt, Seat, View, events, moves, verb_of, write
+
+from . import limits
+from .ledger import Tally, Thread
+
+
+def deserves_message(seat: Seat, view: View, notice: Notice, thread: Thread, tally: Tally) -> bool:
+    """It also counts the message in `tally`, if it is of a kind that is capped."""
+    if any(map(_moved_the_game, notice.receipts)):
+        tally.empty = 0
+        return True
+    unseen = view.history[thread.step :]
+    playing = seat.name in view.side_named(seat.side).members and not view.side_named(seat.side).resigned
+    if notice.first or not thread.first or any(_concerns(event, seat) for event in unseen):
+        return True
+    if playing and (
+        notice.question
+        or notice.reminder
+        or any(move not in thread.handed_back for move in handed_back(view))
+        or _could_play_early(view, thread)
+    ):
+        return True
+    if notice.receipts and _may_answer(notice, tally):
+        return True
+    talk = any(isinstance(event, events.Said) and event.speaker != seat.name for event in unseen)
+    if playing and talk and tally.talk < limits.TALK_MESSAGES:
+        tally.talk += 1
+        return True
+    return False
+
+
+def handed_back(view: View) -> list[str]:
+    return [write(event.move) for event in view.handed_back]
+
+
+def _moved_the_game(receipt: Receipt) -> bool:
+    made = [outcome.line for outcome in receipt.outcomes if outcome.status in ("done", "held")]
+    return any(verb_of(line) not in ("say", "trust", "distrust") for line in made)
+
+
+def _concerns(event: events.Event, seat: Seat) -> bool:
+    """The end, and what a side loses by keeping quiet. Accepting by silence is no loss."""
+    if isinstance(event, events.Missed):
+        return event.side == seat.side and event.phase == "play"
+    return isinstance(event, events.GameEnded) or (isinstance(event, events.Resigned) and event.side == seat.side)
+
+
+def _could_play_early(view: View, thread: Thread) -> bool:
+    """The next side sees a play even if it is not asked about it, so that its own can wait ready."""
+    if not view.play or view.side != view.next_side or view.side == view.current:
+        return False
+    if any(isinstance(move, moves.Play | moves.Discard) for move in view.held):
+        return False
+    return any(isinstance(event, events.Played) for event in view.history[thread.step :])
+
+
+def _may_answer(notice: Notice, tally: Tally) -> bool:
+    empty = not any(receipt.outcomes for receipt in notice.receipts)
+    if tally.idle >= limits.IDLE_ANSWERS or (empty and tally.empty >= limits.EMPTY_ANSWERS):
+        return False
+    tally.idle, tally.empty = tally.idle + 1, tally.empty + 1 if empty else 0
+    return True
