@@ -79,7 +79,7 @@ def rules_text(rules: Mapping[str, RuleValue] | None = None) -> str:
 def moves_text() -> str:
     """The move language. Examples are quoted, so that a reply which includes this text makes no move."""
     moves = {
-        _("«play c 1 a across: bottle»"): _("lay c to the left of card 1, a to its right"),
+        _("«play c 1 a across: bottle»"): _("lay c and a on either side of card 1"),
         _("«play 7 b down: piano»"): _("lay b below card 7"),
         _("«insist 7 b down: piano»"): _("play although the referee objects"),
         _("«discard b d», «pass»"): _("swap those cards, or none"),

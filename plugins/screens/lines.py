@@ -9,8 +9,6 @@ from .layout import Paint, flow, plain, wrap
 
 _ = Messages(__file__)
 
-_ARROWS = {"across": "↔", "down": "↕"}
-
 
 class GridLine(NamedTuple):
     """A row or a column. `crossings` are the numbers of its cards that a new line could start from."""
@@ -50,12 +48,16 @@ def shape(line: GridLine, paint: Paint = plain) -> str:
     return " ".join([*[paint("+", "free")] * bool(before), *numbers, *[paint("+", "free")] * bool(after)])
 
 
+def crossing_arrow(line: GridLine) -> str:
+    return "↕" if line.direction == "across" else "↔"
+
+
 def draw_line(line: GridLine, width: int, paint: Paint = plain) -> list[str]:
     """A heading, then the cards. An arrow marks a card that can be crossed, and shows which way."""
     if len(line.cards) == 1:
         return wrap(card_item(line.cards[0].number, line.cards[0].card.text, paint), width, 2)
     heading = [paint(f"«{line.object}»", "strong")] if line.object else []
-    arrow = _ARROWS["down" if line.direction == "across" else "across"]
+    arrow = crossing_arrow(line)
     cards = [card_item(p.number, p.card.text, paint, arrow * (p.number in line.crossings)) for p in line.cards]
     title = flow([*heading, f"{word(line.direction)} {shape(line, paint)}"], width, " ")
     return title + ["  " + row for row in flow(cards, width - 2)]

@@ -9,7 +9,8 @@ from fitzit import Messages, Placed, Screen, View
 from . import panels, wording
 from .grid_map import around, beyond, cell_width, draw_map, draw_window, marks_of, window_on
 from .layout import Paint, beside, cells, coloured, flow, plain, rule, shortened
-from .lines import GridLine, draw_line, grid_lines, legend, list_lines, list_openings
+from .lines import legend, list_lines, list_openings
+from .paging import page_of_lines
 from .preview import preview
 
 _ = Messages(__file__)
@@ -108,15 +109,16 @@ def _grid_in(height: int, view: View, screen: Screen, paint: Paint) -> list[str]
     columns = min(room // cell_width(marks), len(around(marks).xs))
     taken = columns * cell_width(marks) + _GAP if columns >= 3 else 0
     width, title = screen.width - taken, "" if view.phase == "over" else legend()
-    runs: list[Sequence[Placed]]
+    runs: Sequence[Sequence[Placed]]
     if told:
         rows = panels.sections(told, width, paint, height)
         runs = [[placed for _label, placed in section.cards] for section in told if section.cards]
+    elif view.phase == "over":
+        rows, runs = flow([named.object for named in reversed(view.named)], width, " · ")[:height], []
     elif view.play and (view.asked or view.side != view.next_side):
         rows, runs, title = panels.open_play(view, width, paint), [view.play.line.cards], _("* new card")
     else:
-        rows, lines = _page_of_lines(view, screen, width, height, paint)
-        runs = [line.cards for line in lines]
+        rows, runs = page_of_lines(view, screen, width, height, paint)
     if len(rows) > height:
         return [rule(title, screen.width, paint), *_without_map(height, view, screen, paint)]
     window = window_on(marks, runs, columns, height)
@@ -132,23 +134,3 @@ def _without_map(height: int, view: View, screen: Screen, paint: Paint) -> list[
     else:
         rows = panels.open_play(view, screen.width, paint, tight=True)
     return rows if len(rows) <= height else [*rows[: height - 1], paint(_("… more: «board»"), "faint")]
-
-
-def _page_of_lines(
-    view: View, screen: Screen, width: int, height: int, paint: Paint
-) -> tuple[list[str], list[GridLine]]:
-    drawn = [(line, draw_line(line, width, paint)) for line in grid_lines(view)]
-    if sum(len(rows) for _line, rows in drawn) <= height:
-        return [row for _line, rows in drawn for row in rows], [line for line, _rows in drawn]
-    most = max(1, height - 1)
-    pages: list[list[tuple[GridLine, str]]] = [[]]
-    for line, rows in drawn:
-        for n, row in enumerate(rows):
-            # A line starts on a new page unless its heading and two more rows fit on this one.
-            if pages[-1] and len(pages[-1]) + (min(len(rows), 3) if n == 0 else 1) > most:
-                pages.append([])
-            pages[-1].append((line, row))
-    at = screen.page % len(pages)
-    more = _("Enter: more lines") if view.asked and screen.medium == "stdin" else _("all the lines: «board»")
-    foot = paint(shortened(f"({at + 1}/{len(pages)}) {more}", width), "faint")
-    return [*(row for _line, row in pages[at]), foot][:height], [line for line, _row in pages[at]]

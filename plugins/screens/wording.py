@@ -130,10 +130,8 @@ def scores(view: View) -> list[str]:
     for side in sorted(view.sides, key=lambda side: (side.name not in view.winners, side.resigned, side.cards)):
         plays = [named for named in view.named if named.side == side.name]
         unknown = sum(any(isinstance(r, Note) and r.code == "unknown_object" for r in p.remarks) for p in plays)
-        parts = [
-            _("left the game") if side.resigned else _.plural("{n} card left", "{n} cards left", side.cards),
-            _.plural("{n} play", "{n} plays", len(plays)),
-        ]
+        left = _.plural("{n} card left", "{n} cards left", side.cards) if side.cards else _("no cards left")
+        parts = [_("left the game") if side.resigned else left, _.plural("{n} play", "{n} plays", len(plays))]
         if unknown:
             parts.append(_.plural("{n} object unknown to the referee", "{n} objects unknown to the referee", unknown))
         told.append(f"{side_name(side)}: {', '.join(parts)}.")

@@ -21,6 +21,7 @@ _ = Messages(__file__)
 
 _PRIVATE = ("hand", "hint", "preview")
 _LONGEST_NOTE = 4
+_MOST_NOTES = 3
 
 
 class Sheet(NamedTuple):
@@ -38,7 +39,7 @@ class Keyboard(Session):
         self._shared = len(self.speakers.sides) > 1
         self._holder: str | None = None
         self._sheets: list[Sheet] = []
-        self._note = ""
+        self._notes: list[str] = []
         self._page = 0
         self._step = first_step
         self._answered_at: int | None = None
@@ -75,8 +76,8 @@ class Keyboard(Session):
         if not self.speakers.seats:
             say_drawn(self.draw(self.view(), "history") + "\n")
         self._catch_up(self.view())
-        height = None if self._prompter.scrolls else shutil.get_terminal_size().lines - 3
-        say_drawn(self.draw(self.view(), notice=self._notice, height=height))
+        height = None if self._prompter.scrolls else max(1, shutil.get_terminal_size().lines - 3)
+        say_drawn("\n".join([self.draw(self.view(), notice=self._notice, height=height), *self._notes]))
 
     def _catch_up(self, view: View) -> None:
         """Turn what has come since the last question into news, a note above the prompt, or sheets."""
@@ -89,7 +90,7 @@ class Keyboard(Session):
         for side, outcome in self.outcomes:
             notes.append(self._placed(side, outcome) if outcome.status == "query" else outcome.message)
         self.outcomes = []
-        self._note = "\n".join(dict.fromkeys(filter(None, [*self._note.split("\n"), *notes][-_LONGEST_NOTE:])))
+        self._notes = list(dict.fromkeys(filter(None, self._notes + notes)))[-_MOST_NOTES:]
 
     def _placed(self, side: str | None, query: Outcome) -> str:
         """A short answer is returned as a note. Any other becomes sheets."""
@@ -122,7 +123,9 @@ class Keyboard(Session):
         if owner != self._holder:
             self._hand_to(None)
             if owner:
-                return Question(partial(self._hand_over, owner), keys=_("Enter: show my cards"), note=self._note)
+                return Question(
+                    partial(self._hand_over, owner), keys=_("Enter: show my cards"), note="\n".join(self._notes)
+                )
         if self._sheets:
             keys = _("Enter: more") if self._sheets[1:] else _("Enter: back to the game")
             return Question(lambda typed, height: self._sheets[0].text, keys=keys)
@@ -133,7 +136,7 @@ class Keyboard(Session):
             partial(self._table, seen),
             ", ".join(waiting[:1] if secret else waiting) or seen.side or "",
             self._keys(view, waiting, secret),
-            "\n".join(filter(None, [self._note, early_advice(self.early(seen.side))])),
+            "\n".join(filter(None, [*self._notes, early_advice(self.early(seen.side))])),
             None if secret else seen.side or "",
             secret,
             partial(completions, seen),
@@ -164,7 +167,7 @@ class Keyboard(Session):
         return f"{first} · " + _("board · hint · rules · help · quit")
 
     def _answer(self, question: Question, view: View, line: str) -> bool:
-        self._note, owner = "", self._owner(view)
+        self._notes, owner = [], self._owner(view)
         if owner != self._holder:
             if not line or topic_of(line) in _PRIVATE:
                 self._hand_to(owner)
@@ -177,7 +180,7 @@ class Keyboard(Session):
             self._page += not line
             if question.secret and line and not self._is_readable(view, line):
                 # The refusal would quote it, and a mistyped vote is still a vote.
-                self._note, line = question.keys, ""
+                self._notes, line = [_("That is no vote. Write y or n.")], ""
         elif not line:
             return not self.by_post
         if question.secret and self._prompter.scrolls:
