@@ -1,6 +1,7 @@
 """The cards on the table, and the geometry of laying more (rules 10-13)."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from typing import Literal
 
 from msgspec import Struct
@@ -9,7 +10,12 @@ from .cards import Card
 
 Direction = Literal["across", "down"]
 DIRECTIONS: tuple[Direction, ...] = ("across", "down")
-STEP: dict[Direction, tuple[int, int]] = {"across": (1, 0), "down": (0, 1)}
+MOST_NEW_CARDS = 5
+
+# A cell is one number, x + y * _ROW, because finding the openings looks up thousands of them a turn.
+_ROW = 1_000_003
+_STEP: dict[Direction, int] = {"across": 1, "down": _ROW}
+_SIDEWAYS: dict[Direction, int] = {"across": _ROW, "down": 1}
 
 
 class Placed(Struct, frozen=True):
@@ -22,6 +28,7 @@ class Placed(Struct, frozen=True):
 
 
 Run = tuple[Placed, ...]
+_NOTHING_MET: tuple[Run] = ((),)
 
 
 class Line(Struct, frozen=True):
@@ -64,13 +71,26 @@ class Opening(Struct, frozen=True):
     def anchor(self) -> int:
         return self.run[0].number
 
-    def ways(self, most: int = 5) -> Iterator[tuple[int, int, Run]]:
+    def ways(self, most: int = MOST_NEW_CARDS) -> list[tuple[int, int, Run]]:
         """Each legal way to add up to `most` cards: how many before, how many after, and the old cards to fit."""
-        for before in range(min(most, len(self.before)) + 1):
-            for after in range(0 if before else 1, min(most - before, len(self.after)) + 1):
-                runs = (*reversed(self.before[:before]), self.run, *self.after[:after])
-                if sum(len(run) > 1 for run in runs) < 2:
-                    yield before, after, sum(runs, ())
+        splits = _splits(len(self.before), len(self.after), most)
+        if not (any(self.before) or any(self.after)):
+            return [(before, after, self.run) for before, after in splits]
+        found = []
+        for before, after in splits:
+            runs = (*reversed(self.before[:before]), self.run, *self.after[:after])
+            if sum(len(run) > 1 for run in runs) < 2:
+                found.append((before, after, sum(runs, ())))
+        return found
+
+
+@cache
+def _splits(room_before: int, room_after: int, most: int) -> list[tuple[int, int]]:
+    return [(b, a) for b in range(room_before + 1) for a in range(room_after + 1) if 0 < b + a <= most]
+
+
+def _cell(placed: Placed) -> int:
+    return placed.x + placed.y * _ROW
 
 
 class Grid:
@@ -79,9 +99,10 @@ class Grid:
     __slots__ = ("_cells", "_numbers", "_openings")
 
     def __init__(self, cards: Iterable[Placed] = ()) -> None:
-        self._numbers = {placed.number: placed for placed in cards}
-        self._cells = {(placed.x, placed.y): placed for placed in self._numbers.values()}
+        self._numbers: dict[int, Placed] = {}
+        self._cells: dict[int, Placed] = {}
         self._openings: dict[bool, tuple[Opening, ...]] = {}
+        self._lay(cards)
 
     def __iter__(self) -> Iterator[Placed]:
         return iter(self._numbers.values())
@@ -99,31 +120,31 @@ class Grid:
         return self._numbers.get(number)
 
     def at(self, x: int, y: int) -> Placed | None:
-        return self._cells.get((x, y))
+        return self._cells.get(x + y * _ROW)
 
     def adding(self, cards: Iterable[Placed]) -> "Grid":
         grid = Grid()
         grid._numbers, grid._cells = self._numbers.copy(), self._cells.copy()
-        for placed in cards:
-            grid._numbers[placed.number] = grid._cells[placed.x, placed.y] = placed
+        grid._lay(cards)
         return grid
 
     def run(self, placed: Placed, direction: Direction) -> Run:
         """The unbroken run of cards through this one."""
-        dx, dy = STEP[direction]
-        return (*self._beyond(placed.x, placed.y, -dx, -dy)[::-1], placed, *self._beyond(placed.x, placed.y, dx, dy))
+        cell, step = _cell(placed), _STEP[direction]
+        return (*self._beyond(cell, -step)[::-1], placed, *self._beyond(cell, step))
 
     def runs(self) -> Iterator[tuple[Direction, Run]]:
         """Every run in both directions, single cards included."""
-        for placed in self:
-            for direction, (dx, dy) in STEP.items():
-                if (placed.x - dx, placed.y - dy) not in self._cells:
-                    yield direction, (placed, *self._beyond(placed.x, placed.y, dx, dy))
+        cells = self._cells
+        for cell, placed in cells.items():
+            for direction, step in _STEP.items():
+                if cell - step not in cells:
+                    yield direction, (placed, *self._beyond(cell, step)) if cell + step in cells else (placed,)
 
     def neighbour(self, x: int, y: int, direction: Direction) -> Placed | None:
         """A card at the side of this cell, for a line that runs in this direction."""
-        dx, dy = STEP[direction]
-        return self._cells.get((x - dy, y - dx)) or self._cells.get((x + dy, y + dx))
+        cell, side = x + y * _ROW, _SIDEWAYS[direction]
+        return self._cells.get(cell - side) or self._cells.get(cell + side)
 
     def line(
         self,
@@ -134,7 +155,7 @@ class Grid:
         numbers: Sequence[int],
     ) -> Line:
         """Where new cards would land, legal or not: in the nearest empty cells, numbered in reading order."""
-        dx, dy = STEP[direction]
+        dx, dy = (1, 0) if direction == "across" else (0, 1)
         numbered = list(zip(numbers, (*before, *after), strict=True))
         head = self._extend(anchor, -dx, -dy, numbered[: len(before)][::-1])
         tail = self._extend(anchor, dx, dy, numbered[len(before) :])
@@ -147,42 +168,48 @@ class Grid:
     def openings(self, bridging: bool = True) -> tuple[Opening, ...]:
         """Every place where a card can still go."""
         if bridging not in self._openings:
-            found = (self._opening(direction, run, bridging) for direction, run in self.runs())
-            self._openings[bridging] = tuple(opening for opening in found if opening)
+            found = [self._opening(direction, run, bridging) for direction, run in self.runs()]
+            self._openings[bridging] = tuple(filter(None, found))
         return self._openings[bridging]
 
+    def _lay(self, cards: Iterable[Placed]) -> None:
+        for placed in cards:
+            self._numbers[placed.number] = self._cells[_cell(placed)] = placed
+
     def _opening(self, direction: Direction, run: Run, bridging: bool) -> Opening | None:
-        long_runs = int(len(run) > 1)
-        before = self._room(run[0], direction, -1, long_runs, bridging)
-        after = self._room(run[-1], direction, 1, long_runs, bridging)
+        step, side, size = _STEP[direction], _SIDEWAYS[direction], len(run)
+        first = _cell(run[0])
+        before = self._room(first - step, -step, side, size > 1, bridging)
+        after = self._room(first + step * size, step, side, size > 1, bridging)
         return Opening(direction, run, before, after) if before or after else None
 
-    def _room(self, end: Placed, direction: Direction, sign: int, long_runs: int, bridging: bool) -> tuple[Run, ...]:
+    def _room(self, cell: int, step: int, side: int, long_runs: int, bridging: bool) -> tuple[Run, ...]:
         cells = self._cells
-        dx, dy = (sign, 0) if direction == "across" else (0, sign)
-        x, y = end.x + dx, end.y + dy
-        room: list[Run] = []
-        while len(room) < 5 and (x - dy, y - dx) not in cells and (x + dy, y + dx) not in cells:
-            met: Run = ()
-            if (x + dx, y + dy) in cells:
-                met = self._beyond(x, y, dx, dy)[::sign]
-                long_runs += len(met) > 1
-                if not bridging or long_runs > 1:
-                    break
-            room.append(met)
-            x, y = x + dx * (len(met) + 1), y + dy * (len(met) + 1)
-        return tuple(room)
+        room: tuple[Run, ...] = ()
+        for _card in range(MOST_NEW_CARDS):
+            if cell - side in cells or cell + side in cells:
+                break
+            if cell + step not in cells:
+                room += _NOTHING_MET
+                cell += step
+                continue
+            met = self._beyond(cell, step)
+            long_runs += len(met) > 1
+            if not bridging or long_runs > 1:
+                break
+            room, cell = (*room, met if step > 0 else met[::-1]), cell + step * (len(met) + 1)
+        return room
 
-    def _beyond(self, x: int, y: int, dx: int, dy: int) -> Run:
+    def _beyond(self, cell: int, step: int) -> Run:
         found: Run = ()
-        while placed := self._cells.get((x := x + dx, y := y + dy)):
+        while placed := self._cells.get(cell := cell + step):
             found += (placed,)
         return found
 
     def _extend(self, start: Placed, dx: int, dy: int, new: list[tuple[int, Card]]) -> Run:
-        cards = self._beyond(start.x, start.y, dx, dy)
+        step = dx + dy * _ROW
+        cards = self._beyond(_cell(start), step)
         for number, card in new:
             end = cards[-1] if cards else start
-            x, y = end.x + dx, end.y + dy
-            cards += (Placed(number, card, x, y), *self._beyond(x, y, dx, dy))
+            cards += (Placed(number, card, end.x + dx, end.y + dy), *self._beyond(_cell(end) + step, step))
         return cards

@@ -18,12 +18,13 @@ _EFFECTS: dict[type, Callable[[State, Any], None]] = {}
 
 def apply(state: State, event: ev.Event) -> None:
     if seen := public(event):
-        del state.log[state.step :]
+        if len(state.log) > state.step:
+            del state.log[state.step :]  # What a draft that was thrown away left behind.
         state.log.append(seen)
         state.step += 1
-    if effect := _EFFECTS.get(type(event)):
+    if effect := _EFFECTS.get(kind := type(event)):
         effect(state, event)
-    state.just_missed = type(event) is ev.Missed
+    state.just_missed = kind is ev.Missed
 
 
 def _on(kind: type[E]) -> Callable[[Callable[[State, E], None]], None]:

@@ -83,7 +83,9 @@ def replay_page(view: View, screen: Screen) -> str:
             "div.felt",
             tag(
                 "div.scroll.stage",
-                tag("div.film", cards, style=f"grid-template:repeat({len(ys)},88px)/repeat({len(xs)},88px)"),
+                tag(
+                    "div.film", cards, style=f"grid-template:repeat({len(ys)},minmax(88px,auto))/repeat({len(xs)},88px)"
+                ),
             ),
         ),
         tag(

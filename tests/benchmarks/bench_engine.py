@@ -24,7 +24,7 @@ def random_move(view, chance):
         return CHALLENGE if chance.random() < 0.1 and not view.play.challenged else ACCEPT
     if phase == "play":
         opening = chance.choice(view.openings)
-        before, after, _ = chance.choice(list(opening.ways(len(view.hand))))
+        before, after, _ = chance.choice(opening.ways(len(view.hand)))
         line = (*"abcde"[:before], opening.anchor, *"abcde"[before : before + after])
         return moves.Play(line, f"cosa {view.turn}", opening.direction)
     if phase == "argue":
