@@ -5,11 +5,12 @@ from pathlib import Path
 
 import tomli_w
 
+from ..errors import SetupError
 from ..files import write_atomically
 from ..i18n import Messages, speaking
 from ..packs import KINDS, Pack, kind_name
 from ..packs.limits import FORMAT
-from ..packs.loading import examine_source, sound
+from ..packs.loading import examine_source
 from ..packs.shape import schema_text
 from ..packs.source import Source
 from .checking import base_pack
@@ -26,7 +27,11 @@ def write_starter(path: Path, pack_id: str, name: str, language: str, extends: s
     header = {"format": FORMAT, "id": pack_id, "name": name, "language": language}
     with speaking(base_pack(language)[:2]):
         text = _starter(tomli_w.dumps({"pack": header}), extends, base_pack(language))
-    pack = sound(*examine_source(Source(path, text)))
+    pack, faults = examine_source(Source(path, text))
+    if faults:
+        # They come from the flags; a line of a file that was never written would mean nothing.
+        own = str(path)
+        raise SetupError("\n".join(fault.message if fault.place.file == own else str(fault) for fault in faults))
     write_file(path, text.encode(), force=force)
     if force or not path.with_name(SCHEMA_FILE).exists():
         write_atomically(path.with_name(SCHEMA_FILE), schema_text().encode())

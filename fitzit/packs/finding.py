@@ -43,7 +43,6 @@ def known_packs() -> Iterator[Found]:
 
 
 def _plugins_packs() -> Iterator[Found]:
-    import_module("..hooks", __package__)  # Loaded first, or the registry would meet itself through `fitzit.api`.
     from ..registry import Registry
 
     for plugin, given in Registry().packs():

@@ -1,6 +1,7 @@
 """Loading a pack: its file, the packs that it extends, and the checks that a user's pack needs."""
 
 import os
+from itertools import chain, islice
 from pathlib import Path
 
 from ..i18n import Messages
@@ -50,9 +51,11 @@ def examine_source(
         from .meaning import meaning_faults
         from .shape import shape_faults
 
-        faults += shape_faults(source)
-        if not builder.orphan:
-            faults += meaning_faults(pack)
+        found = chain(shape_faults(source), () if builder.orphan else meaning_faults(pack))
+        faults += islice(found, limits.FAULTS)
+        if next(found, None):
+            message = _("Only the first {limit} faults are listed. Mend them and check again.", limit=limits.FAULTS)
+            faults.append(source.fault((), "limit", message))
         if not pack.entries and not faults:
             message = _('The pack has no cards. Add one: a line [[cards]], and text = "…" below it.')
             faults.append(source.fault(("pack",), "empty", message))
@@ -63,18 +66,18 @@ def _parent(source: Source, children: tuple[Source, ...]) -> tuple[Pack | None, 
     ref = text_at(source.header, "extends")
     if not ref:
         return None, []
-    chain = (*children, source)
+    lineage = (*children, source)
     path = find_parent(ref, source.path)
     if isinstance(path, str):
         message = path
-    elif os.path.realpath(path) in [os.path.realpath(link.path) for link in chain]:
-        circle = " → ".join([*(text_at(link.header, "id") or link.path.name for link in chain), ref])
+    elif os.path.realpath(path) in [os.path.realpath(link.path) for link in lineage]:
+        circle = " → ".join([*(text_at(link.header, "id") or link.path.name for link in lineage), ref])
         message = _("These packs extend each other in a circle: {circle}. Remove one «extends».", circle=circle)
-    elif len(chain) > limits.EXTENDS:
+    elif len(lineage) > limits.EXTENDS:
         message = _("More than {limit} packs extend one another in a chain. Merge some.", limit=limits.EXTENDS)
     else:
         try:
-            return examine_source(Source.read(path), chain)
+            return examine_source(Source.read(path), lineage)
         except PackError as error:
             return None, error.faults
     return None, [source.fault(("pack", "extends"), "extends", message)]

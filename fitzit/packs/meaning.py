@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from itertools import islice
 
 from ..i18n import Messages
-from . import limits
 from .faults import Fault, short
 from .pack import Pack
 from .source import text_at
@@ -12,11 +11,7 @@ from .source import text_at
 _ = Messages(__file__)
 
 
-def meaning_faults(pack: Pack) -> list[Fault]:
-    return list(islice(_faults(pack), limits.FAULTS))
-
-
-def _faults(pack: Pack) -> Iterator[Fault]:
+def meaning_faults(pack: Pack) -> Iterator[Fault]:
     source = pack.source
     scripts = [(index, when) for index, card in enumerate(source.cards) if (when := text_at(card, "when"))]
     if source.lore:

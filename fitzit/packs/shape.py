@@ -45,13 +45,14 @@ def _validator() -> Draft7Validator:
     return Draft7Validator(json.loads(schema_text()))
 
 
-def shape_faults(source: Source) -> list[Fault]:
-    found = (fault for error in _validator().iter_errors(source.data) for fault in _explain(error))
+def shape_faults(source: Source) -> Iterator[Fault]:
     # Two rules can fail for one slip, so only the first fault of each key is kept.
-    first: dict[KeyPath, str] = {}
-    for path, message in islice(found, limits.FAULTS):
-        first.setdefault(path, message)
-    return [source.fault(path, "schema", message) for path, message in first.items()]
+    seen: set[KeyPath] = set()
+    for error in _validator().iter_errors(source.data):
+        for path, message in _explain(error):
+            if path not in seen:
+                seen.add(path)
+                yield source.fault(path, "schema", message)
 
 
 def _explain(error: ValidationError) -> Iterator[tuple[KeyPath, str]]:

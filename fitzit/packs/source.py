@@ -11,6 +11,7 @@ from ..i18n import Messages
 from ..text import clean
 from . import limits
 from .faults import Fault, PackError, Place, short
+from .ids import Ids
 from .lines import KeyPath, key_lines
 from .syntax import syntax_fault
 
@@ -128,7 +129,9 @@ def cleaned(value: Any, depth: int = 0) -> Any:
     if depth > limits.NESTING:
         raise RecursionError
     if isinstance(value, dict):
-        return {clean(key): cleaned(item, depth + 1) for key, item in value.items()}
+        # Two keys that differ only invisibly must not become one, with a value lost.
+        keys = Ids()
+        return {keys.claim(clean(key)): cleaned(item, depth + 1) for key, item in value.items()}
     if isinstance(value, list):
         return [cleaned(item, depth + 1) for item in value]
     if isinstance(value, int) and value.bit_length() > 64:

@@ -94,6 +94,17 @@ def test_one_slip_is_one_fault(text, said):
     assert said in fault.message
 
 
+def test_keys_that_differ_invisibly_do_not_replace_each_other():
+    (fault,) = faults(HEADER + '[[cards]]\ntext = "Uno"\n"text " = "Dos"')
+    assert (fault.card, fault.code) == ("«Uno»", "schema")
+
+
+def test_an_endless_list_of_faults_says_that_it_stops():
+    found = faults(HEADER + "[[cards]]\ntext = 1\n" * 1200)
+    assert len(found) == 1001
+    assert "first 1000" in found[0].message
+
+
 def test_a_scale_that_breaks_inherited_scripts_is_a_fault(tmp_path):
     lore = {"scales": {"size": {"steps": ["small", "big"]}}}
     (fault,) = examine_pack(write_pack(tmp_path / "a.toml", extends="es-base", lore=lore))[1]
