@@ -85,4 +85,6 @@ def _mark_of(folder: Path) -> tuple[str, str] | None:
 
 def _put_mark(folder: Path, desk: Desk, player: str) -> None:
     folder.mkdir(exist_ok=True)
-    write_atomically(folder / names.MARK, f"{desk.game_id}\n{player}\n".encode())
+    if (mark := folder / names.MARK).is_dir() and not _is_link(mark):
+        mark.rename(mark.with_name(f"{names.MARK}-{os.urandom(4).hex()}"))
+    write_atomically(mark, f"{desk.game_id}\n{player}\n".encode())

@@ -26,8 +26,7 @@ class Saved(NamedTuple):
 
     @property
     def is_empty(self) -> bool:
-        """A sync service may make a file full of zeros before it has the contents."""
-        return not self.problem and not self.text.strip("\0\ufeff \t\n\xa0")
+        return not self.problem and not self.text.strip("\ufeff \t\n\xa0")
 
 
 def version(status: os.stat_result) -> tuple[int, int]:
@@ -55,14 +54,15 @@ def read(path: Path) -> Saved:
         return Saved(
             data, problem=_("It is over {most} MB, so it was not read.", most=LARGEST_FILE >> 20) + " " + plain
         )
-    text = decode_text(data)
+    # A sync service may make a file full of zeros before it has the contents.
+    text = decode_text(data) if data.strip(b"\0") else ""
     if text.lstrip().startswith("{\\rtf"):
         return _rich_text(data, text)
     if _CONTROL.search(text.strip("\0")):
         return Saved(data, problem=_("It is not text.") + " " + plain)
     if _PAGE.match(text):
         return Saved(data, problem=_("It is a web page.") + " " + plain)
-    if text.endswith("\0") and text.strip("\0"):
+    if text.endswith("\0"):
         return Saved(data, problem=_cut_short())
     return Saved(data, text.replace("\u2028", "\n").replace("\u2029", "\n"))
 
