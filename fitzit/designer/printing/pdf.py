@@ -16,7 +16,8 @@ def make_pdf(
 ) -> bytes:
     """The same cards always give the same bytes."""
     file = BytesIO()
-    canvas = Canvas(file, (paper.width, paper.height), invariant=1, initialFontName=own_font().name)
+    # Without a first font, the file would name Helvetica and not hold it. The stub has that argument's type wrong.
+    canvas = Canvas(file, (paper.width, paper.height), invariant=1, initialFontName=own_font().name)  # type: ignore[arg-type]
     canvas.setTitle(title)
     canvas.setAuthor("")
     canvas.setSubject("")

@@ -11,12 +11,13 @@ from ...packs import Pack
 from ...text import fold
 from .records import Suggestion
 
-LIKE_ENOUGH = 0.7
+# One word that the model lacks may turn the meaning round: «smaller than a car».
+LIKE_ENOUGH, WITH_OTHER_WORDS = 0.6, 0.85
 
 _NEGATION = re.compile(r"\b(no|nunca|not|never|cannot)\b|n['’]t\b")
 _FILLER = re.compile(
     r"el|l[ao]s?|una?|un[ao]s|es|son|ser|estar?|estan|del?|al?|en|o|y|se|que|por|para|con|muy|hech[ao]|suele|puedes?"
-    r"|tiene|lleva|color|forma|an|the|it|its|is|are|s|of|or|and|in|on|to|be|very|made|usually|can|you|has|does|doesn|isn"
+    r"|sabe|tiene|lleva|color|forma|an|the|it|its|is|are|s|of|or|and|in|on|to|be|very|made|usually|can|you|has|does|doesn|isn"
 )
 
 
@@ -24,7 +25,7 @@ def suggestions(cards: Iterable[Card], base: Pack) -> Iterator[Suggestion]:
     """Words count for more the fewer cards have them. A card that says «no» gets the opposite script."""
     traits = load_vocabulary().traits.values()
     models = [(card.text, card.when) for card in base.cards if card.when]
-    models += [(trait.phrase(base.language).capitalize(), trait.name) for trait in traits]
+    models += [((trait.phrase(base.language) or trait.name).capitalize(), trait.name) for trait in traits]
     stems = [_stems(text) for text, _when in models]
     having: defaultdict[str, list[int]] = defaultdict(list)
     for at, words in enumerate(stems):
@@ -38,8 +39,11 @@ def suggestions(cards: Iterable[Card], base: Pack) -> Iterator[Suggestion]:
         for word in words:
             shared.update(dict.fromkeys(having.get(word, ()), rarity.get(word, 0)))
         likeness = {at: round(2 * both / (weight + weights[at]), 6) for at, both in sorted(shared.items())}
-        if likeness and likeness[best := max(likeness, key=likeness.__getitem__)] >= LIKE_ENOUGH:
-            like, when = models[best]
+        near = [
+            at for at in likeness if likeness[at] >= (LIKE_ENOUGH if {*words} <= {*stems[at]} else WITH_OTHER_WORDS)
+        ]
+        if near:
+            like, when = models[max(near, key=likeness.__getitem__)]
             if _denies(like) != _denies(card.text):
                 when = f"not ({when})" if " " in when else f"not {when}"
             yield Suggestion(card.id, card.text, when, like)
@@ -51,4 +55,6 @@ def _denies(text: str) -> bool:
 
 def _stems(text: str) -> list[str]:
     words = re.findall(r"[^\W_]+", _NEGATION.sub(" ", fold(text)))
-    return sorted({re.sub(r"(?<=\w{3})[aeo]?s?$", "", word) for word in words if not _FILLER.fullmatch(word)})
+    return sorted(
+        {re.sub(r"(?<=\w{3})(?:[aei]r|[aeo]?s?)$", "", word) for word in words if not _FILLER.fullmatch(word)}
+    )
