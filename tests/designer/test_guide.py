@@ -1,0 +1,34 @@
+"""The designers' guide works as written, and makes the expansion that is shipped."""
+
+import re
+import shlex
+import shutil
+from pathlib import Path
+
+import pytest
+
+from fitzit.packs import load_pack
+from support.command import fitzit
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+@pytest.mark.parametrize("guide", ["designing.md", "es/mazos.md"])
+def test_the_guide_leads_to_the_shipped_packs(guide):
+    shutil.copytree(DOCS / "examples", Path(), dirs_exist_ok=True)
+    for block in re.findall(r"```console\n(.*?)```", (DOCS / guide).read_text(encoding="utf-8"), re.DOTALL):
+        if "pack check" in block:
+            with Path("piratas.toml").open("ab") as pack:
+                pack.write(Path("piratas-rasgos.toml").read_bytes())
+        for line in block.splitlines():
+            fitzit(*shlex.split(line)[1:], *(["--games", 2] if "pack stats" in line else []))
+    for made, shipped in (("piratas.toml", "es-piratas"), ("pirates", "en-pirates")):
+        assert (load_pack(made).cards, load_pack(made).lore) == (load_pack(shipped).cards, load_pack(shipped).lore)
+    assert Path("piratas.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_the_expansion_is_clean_and_its_own_objects_are_known():
+    fitzit("pack", "check", "--strict", "es-piratas", "en-pirates")
+    for name, verdict in (("doubloons", "yes"), ("ruby", "yes"), ("sextant", "no"), ("apple", "no")):
+        shown = fitzit("judge", "--pack", "en-pirates", "--card", "It belongs in a treasure chest", name).stdout
+        assert shown.splitlines()[1].split()[0] == verdict
