@@ -18,6 +18,7 @@ from .letters import moment_line
 from .naming import repeat_of
 from .narration import answers, how_to_answer, listing, narrate, question
 from .notation import parse, split_speaker, verb_of, verbs, word, write
+from .packs import load_deck
 from .policy import Allowance, Dispute, Doubt, Judgement, Note, OpenPlay, Proposal, RuleOption, Ruling, Verdict
 from .rules.laying import line_of
 from .settings_file import read_settings
@@ -80,6 +81,7 @@ __all__ = [
     "language",
     "line_of",
     "listing",
+    "load_deck",
     "moment_line",
     "moves",
     "narrate",

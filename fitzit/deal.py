@@ -43,6 +43,7 @@ class Start(Struct, frozen=True):
             and {member for team in teams for member in team.members} == set(self.setup.seats)
             and {option.name for option in classic_options()} <= set(rules)
             and sorted(self.deal.order) == list(range(len(self.deck.cards)))
+            and all(name for team in teams for name in (team.name, *team.members))
             and self.setup.language in LANGUAGES
             and int(rules["pile"]) >= 5
         ):

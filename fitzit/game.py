@@ -13,6 +13,7 @@ from .events import Event, Phase
 from .journal import Damaged, Entry, Journal, Record
 from .moves import Move, Query
 from .notation import parse
+from .plausibility import is_at_rest, is_plausible
 from .registry import Registry, registry_for, warn_once
 from .rules import refusals
 from .secrecy import view_of
@@ -184,7 +185,11 @@ class Game:
             try:
                 for entry in record.entries:
                     for event in entry.events:
+                        if not is_plausible(event, self._state):
+                            raise ValueError(event)
                         rules.apply(self._state, event)
+                if not is_at_rest(self._state):
+                    raise ValueError(record)
             except _NONSENSE as error:
                 raise Damaged(self._journal.path, line, _("this record cannot have happened")) from error
             if record.key:

@@ -10,7 +10,7 @@ import polib
 from babel.messages.extract import extract_from_file
 
 ROOT = Path(__file__).resolve().parent.parent
-KEYWORDS = {"_": None, "plural": (1, 2), "_listed": None, "_listed_plural": (1, 2)}
+KEYWORDS = {"_": None, "plural": (1, 2), "_click_text": None, "_click_plural": (1, 2)}
 HEADER = {
     "Language": "es",
     "Content-Type": "text/plain; charset=UTF-8",

@@ -16,44 +16,44 @@ def install() -> None:
         )
 
 
-def _listed(*forms: str) -> tuple[str, ...]:
+def _click_text(*forms: str) -> tuple[str, ...]:
     return forms
 
 
-_listed_plural = _listed
+_click_plural = _click_text
 
 # Listed for the catalogue: the texts of click's that a user can meet, across the supported versions.
 _TEXTS = (
-    _listed("Usage:"),
-    _listed("Options"),
-    _listed("Commands"),
-    _listed("Show this message and exit."),
-    _listed("default: {default}"),
-    _listed("required"),
-    _listed("Error: {message}"),
-    _listed("Try '{command} {option}' for help."),
-    _listed("Missing command."),
-    _listed("Missing argument"),
-    _listed("Missing option"),
-    _listed("No such option {name!r}."),
-    _listed("No such option: {name}"),
-    _listed("No such command {name!r}."),
-    _listed("Invalid value: {message}"),
-    _listed("Invalid value for {param_hint}: {message}"),
-    _listed("Option {name!r} does not take a value."),
-    _listed("Choose from:\n\t{choices}"),
-    _listed("{value!r} is not a valid {number_type}."),
-    _listed("{value} is not in the range {range}."),
-    _listed("file"),
-    _listed("directory"),
-    _listed("path"),
-    _listed("{name} {filename!r} does not exist."),
-    _listed("{name} {filename!r} is a file."),
-    _listed("{name} {filename!r} is a directory."),
-    _listed("{name} {filename!r} is not readable."),
-    _listed("{name} {filename!r} is not writable."),
-    _listed_plural("Got unexpected extra argument ({args})", "Got unexpected extra arguments ({args})"),
-    _listed_plural("Did you mean {possibility}?", "(Did you mean one of: {possibilities}?)"),
-    _listed_plural("Option {name!r} requires an argument.", "Option {name!r} requires {nargs} arguments."),
-    _listed_plural("{value!r} is not {choice}.", "{value!r} is not one of {choices}."),
+    _click_text("Usage:"),
+    _click_text("Options"),
+    _click_text("Commands"),
+    _click_text("Show this message and exit."),
+    _click_text("default: {default}"),
+    _click_text("required"),
+    _click_text("Error: {message}"),
+    _click_text("Try '{command} {option}' for help."),
+    _click_text("Missing command."),
+    _click_text("Missing argument"),
+    _click_text("Missing option"),
+    _click_text("No such option {name!r}."),
+    _click_text("No such option: {name}"),
+    _click_text("No such command {name!r}."),
+    _click_text("Invalid value: {message}"),
+    _click_text("Invalid value for {param_hint}: {message}"),
+    _click_text("Option {name!r} does not take a value."),
+    _click_text("Choose from:\n\t{choices}"),
+    _click_text("{value!r} is not a valid {number_type}."),
+    _click_text("{value} is not in the range {range}."),
+    _click_text("file"),
+    _click_text("directory"),
+    _click_text("path"),
+    _click_text("{name} {filename!r} does not exist."),
+    _click_text("{name} {filename!r} is a file."),
+    _click_text("{name} {filename!r} is a directory."),
+    _click_text("{name} {filename!r} is not readable."),
+    _click_text("{name} {filename!r} is not writable."),
+    _click_plural("Got unexpected extra argument ({args})", "Got unexpected extra arguments ({args})"),
+    _click_plural("Did you mean {possibility}?", "(Did you mean one of: {possibilities}?)"),
+    _click_plural("Option {name!r} requires an argument.", "Option {name!r} requires {nargs} arguments."),
+    _click_plural("{value!r} is not {choice}.", "{value!r} is not one of {choices}."),
 )

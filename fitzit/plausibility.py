@@ -1,0 +1,43 @@
+"""Quick checks on a save's events, so that whatever opens can be drawn and played on.
+
+Anyone can seal a record. These keep nonsense out; whether the moves were legal is for `fitzit verify`.
+"""
+
+from . import events as ev
+from .state import State
+
+
+def is_plausible(event: ev.Event, state: State) -> bool:
+    """Whether the event names only sides that exist, and lays its cards in an unbroken line through the grid."""
+    if isinstance(event, ev.GameEnded):
+        return bool(event.winners)
+    if isinstance(event, ev.Ruled):
+        return True
+    if isinstance(event, ev.GiftEarned):
+        return bool(event.allowance.recipients) and set(event.allowance.recipients or ()) <= set(state.active)
+    if isinstance(event, ev.Played | ev.CardLost):
+        line, first = event.line, event.line.cards[0]
+        dx, dy = (1, 0) if line.direction == "across" else (0, 1)
+        unbroken = all((one.x, one.y) == (first.x + n * dx, first.y + n * dy) for n, one in enumerate(line.cards))
+        old = [placed for placed in line.cards if placed.number not in line.new]
+        known = all(state.grid.get(placed.number) == placed for placed in old)
+        return (
+            unbroken
+            and known
+            and line.anchor in [placed.number for placed in old]
+            and len(line.new_cards) == len(line.new)
+        )
+    return event.side in state.sides
+
+
+def is_at_rest(state: State) -> bool:
+    """Whether a move could have left the game like this: over, or waiting for sides that can answer."""
+    if state.phase == "over":
+        return True
+    if state.phase == "play" and not state.sides[state.current].hand:
+        return False
+    if state.phase == "gift" and not (state.play and state.allowance and state.allowance.recipients):
+        return False
+    return (
+        len(state.active) > 1 and bool(state.waiting_for) and {state.current, *state.waiting_for} <= set(state.active)
+    )
