@@ -144,6 +144,13 @@ class Seating:
             return transport.remote and transport.reached(seat)
         return False
 
+    def is_cut_off(self, name: str) -> bool:
+        if name in self.places:
+            transport, seat = self.places[name]
+            with self.guard(transport.name):
+                return transport.cut_off(seat)
+        return False
+
     @contextmanager
     def guard(self, kind: str) -> Iterator[None]:
         """One transport's failure must not stop the others. The terminal's is the user's own, and ends the command."""

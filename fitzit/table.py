@@ -168,6 +168,8 @@ class Table:
         for name, post in hosting.posts.items() if hosting else ():
             if post.since is None and post.asked_at == state_of(self.game).asked_at and seating.is_reached(name):
                 post.since = now
+            elif post.since is not None and seating.is_cut_off(name):
+                post.since = post.reminded = None  # Their time starts afresh once they can be reached.
         self._remember()
 
     def _tell(self, name: str, transport: Transport | None, hosting: Hosting, post: Post, now: float) -> None:

@@ -180,6 +180,10 @@ class Transport:
         """Whether all that was sent to this seat has really left. Its clock runs only from then."""
         return True
 
+    def cut_off(self, seat: Seat) -> bool:
+        """Whether something for this seat is stuck or has come back. Its time starts afresh once it is reached."""
+        return False
+
     def wait(self, timeout: float | None) -> bool | None:
         """Block until there may be a letter, or for `timeout` seconds if that is not None.
 

@@ -39,9 +39,9 @@ class Office:
         self.outgoing.try_failed_seats(sender_of(place))
         self.outgoing.flush(ends_of(place)[1], repr(place))
 
-    def reached(self, seat: Seat) -> bool:
+    def cut_off(self, seat: Seat) -> bool:
         self.store.load()
-        return seat.secret not in self.incoming.unheard and self.outgoing.reached(seat)
+        return not self.outgoing.reached(seat)
 
     def _place(self) -> Path | Settings:
         options = self.desk.options

@@ -57,7 +57,10 @@ class EmailTransport(Transport):
         self._office.flush()
 
     def reached(self, seat: Seat) -> bool:
-        return self._office.reached(seat)
+        return seat.secret not in self._office.incoming.unheard and not self.cut_off(seat)
+
+    def cut_off(self, seat: Seat) -> bool:
+        return self._office.cut_off(seat)
 
 
 def _address_of(seat: Seat) -> str:
