@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from fitzit import Messages, Opening, Placed, View
 
-from .layout import Paint, plain
+from .layout import Paint, plain, shortened
 
 _ = Messages(__file__)
 
@@ -90,6 +90,6 @@ def draw_map(view: View, width: int = 80, paint: Paint = plain, marks: Marks | N
     rows = []
     for n in range(count):
         xs = whole.xs[n * step : (n + 1) * step]
-        rows.append(paint(_("Map {n} of {count}, from the left", n=n + 1, count=count), "faint"))
+        rows.append(paint(shortened(_("Map {n} of {count}, from the left", n=n + 1, count=count), width), "faint"))
         rows += draw_window(marks, Window(xs, whole.ys), paint)
     return rows

@@ -71,7 +71,7 @@ def _table(view: View, screen: Screen, paint: Paint) -> list[str]:
         hand = []
     if screen.draft and view.hand and spare() < len(screen.draft.line) + 4:
         asking, news = asking[:2], news[:0]
-    if (short := _FEWEST_GRID_ROWS - spare()) > 0 and len(news) > 2:
+    if (short := max(wanted, _FEWEST_GRID_ROWS) - spare()) > 0 and len(news) > 2:
         news = [
             paint(shortened(_("… («history» tells it all)"), width), "faint"),
             *news[min(short + 1, len(news) - 1) :],

@@ -23,6 +23,7 @@ class Piped(Session):
         # A file that is passed round is in one person's hands, even if they have not said whose.
         holder = self.speakers.waiting(super().view()) or self.speakers.sides
         self.may_see = holder[:1] if self.by_post else self.speakers.sides
+        self.speakers.holder = holder[0] if self.by_post and holder else None
 
     @abstractmethod
     def tell_outcome(self, side: str | None, outcome: Outcome) -> None: ...

@@ -6,12 +6,16 @@ from fitzit import Messages, Refusal, Seat, View, clean, listing, split_speaker,
 
 _ = Messages(__file__)
 
+_EARLY = dict.fromkeys(("play", "insist", "discard", "pass", "undo"), "play") | {"give": "gift", "argue": "argue"}
+
 
 class Speakers:
     """The seats that this standard input speaks for."""
 
     def __init__(self, seats: Sequence[Seat]) -> None:
         self.seats = seats
+        #: In a game by post, the side that has the file. An answer that comes early is its own.
+        self.holder: str | None = None
         self.sides = list(dict.fromkeys(seat.side for seat in seats))
 
     def waiting(self, view: View) -> list[str]:
@@ -49,6 +53,10 @@ class Speakers:
         verb, waiting = verb_of(move), self.waiting(view)
         if verb == "accept" and view.phase == "challenge" and waiting:
             return waiting
+        if self.holder and view.play and verb in _EARLY and _EARLY[verb] != view.phase:
+            return [self.holder]
+        if self.holder and verb in ("hand", "hint"):
+            return [self.holder]
         if verb == "undo" and view.current in self.sides:
             return [view.current]
         return (waiting or self.playing(view) or self.sides)[:1]
