@@ -56,8 +56,8 @@ def ideas(view: View, lore: Lore, things: int, level: Level, *, reckless: bool =
     """The plays that these objects allow, best first. A line has at most one doubtful card, unless `reckless`."""
     hand = [fits_of(lore, card) for card in view.hand]
     subsets = _subsets(hand, things, 1 if reckless else level.most_cards)
-    # A card that few objects fit is worth shedding while the chance is there.
-    relief = [0.3 * (1 - fits.sure.bit_count() / len(lore.things)) for fits in hand]
+    # A card that few objects fit is worth shedding while the chance is there. No wait makes an opinion surer.
+    relief = [0.3 * (1 - fits.sure.bit_count() / len(lore.things)) if fits.sure else 0.9 for fits in hand]
     found = []
     for spot in _spots(view, level):
         old = fits_of(lore, spot.old[0].card)
