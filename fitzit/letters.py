@@ -77,6 +77,10 @@ class _Reading:
     def _make(self, move: mv.Move) -> Outcome:
         if self.moment and type(move) in _OUTDATED_BY:
             self._check_moment(move, self.moment)
+        if isinstance(move, mv.Give):
+            # The parser drops capitals and accents, and the move will be shown back.
+            spelled = {fold(name): name for name in (*self.game.seats, *state_of(self.game).sides)}
+            move = mv.Give(tuple((spelled.get(name, name), count) for name, count in move.shares))
         self.game.move(self.sender, move, hold=self.hold)
         self.played |= isinstance(move, mv.Play)
         if self.hold and move in self.game.view(self.side).held:

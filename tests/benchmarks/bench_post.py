@@ -18,7 +18,8 @@ MOVES_OF_A_HOSTED_GAME = 30
 
 
 def next_play(view, name):
-    opening = view.openings[0]
+    """A record holds its play's whole line, so lines are kept as short as those of real games."""
+    opening = next((one for one in view.openings if len(one.run) < 4), view.openings[0])
     line = (opening.anchor, "a") if opening.after else ("a", opening.anchor)
     return moves.Play(line, name, opening.direction, insist=True)
 

@@ -53,7 +53,7 @@ def test_move_shows_the_mover_what_happened_and_what_to_do(tmp_path):
     assert "Hecho: «jugar a b c d 1: taza»." in told and "Carta número 5" in told and "Carta número 16" not in told
     assert '"dar 1 a Beto"' in told and "«argumentar: " in told and told.endswith(f"Envía {path} a Beto.\n")
     told = command("move", path, "--as", "Ana", "dar 1 a Beto", "argumentar: cabe").stdout
-    assert told.count("En espera: «") == 2 and '"dar 1 a Beto"' not in told and "tu razón" not in told
+    assert "En espera: «dar 1 a Beto»" in told and '"dar 1 a Beto"' not in told and "tu razón" not in told
     assert "El próximo turno es tuyo" in command("move", path, "--as", "Beto", "aceptar").stdout
 
 
