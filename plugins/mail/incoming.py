@@ -28,12 +28,13 @@ class Incoming:
         self.unheard.clear()
         try:
             inbox.look(self.desk.game_id, self.store.ledger.began)
-            for ref in inbox.waiting(self.seats):
-                if letter := self._open(inbox, ref):
-                    self._taken[letter.key] = inbox, ref
-                    yield letter
         finally:
             inbox.save()
+        for ref in inbox.waiting(self.seats):
+            if letter := self._open(inbox, ref):
+                self._taken[letter.key] = inbox, ref
+                yield letter
+        inbox.save()
 
     def acknowledge(self, letter: Letter) -> None:
         inbox, ref = self._taken.pop(letter.key)

@@ -5,6 +5,9 @@ MESSAGE_BYTES = MESSAGE_MEGABYTES * 1_000_000
 HEAD_BYTES = 100_000
 BOUNCE_BYTES = 300_000
 TEXT_LENGTH = 1_000_000
+LINES = 200_000
+PARTS = 1_000
+TYPED_LINES = 2_000
 
 # For one address in one game, each day. They end a loop with a machine that passes for a person.
 EMPTY_ANSWERS = 10

@@ -50,7 +50,10 @@ def read_head(data: bytes) -> Head:
         return ", ".join(fields.get(name, ()))
 
     subject, sender = _words(field("subject")[:2000]), _sender(field("from")[:2000])
-    answers = (*marks.in_ids(field("in-reply-to")), *marks.in_ids(field("references")), *marks.in_subject(subject))
+    # A provider may replace the game's Message-ID, which leaves only older ones in References.
+    hints = [*marks.in_ids(field("references")), *marks.in_subject(subject)]
+    hints.sort(key=lambda hint: (hint[1] and hint[1].step) or 0, reverse=True)
+    answers = (*marks.in_ids(field("in-reply-to")), *hints)
     first = {name: fold(values[0][:500]) for name, values in fields.items()}
     kind = "own" if marks.in_ids(field("message-id")) else _kind(first, sender.lower(), fold(subject))
     return Head(kind, sender, field("message-id"), field("date"), answers)

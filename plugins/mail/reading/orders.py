@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from fitzit import Refusal, closest, fold, moves, parse, speaking, split_speaker, verb_of, verbs
 
+from .. import limits
 from .quotes import is_full
 
 _FAREWELL = re.compile(
@@ -15,13 +16,14 @@ _FAREWELL = re.compile(
     r"see you|good luck)\b[ ,!.]*(\w+[!.]*)?$|"
     r"(enviado (desde|con|de)|sent (from|with|via)|obtener outlook|get outlook|descarga outlook|yahoo mail)\b"
 )
-_DANGLING = re.compile(r"(\b(de|del|con|para|sin|el|la|los|las|un|una|que|y|o|of|the|with|for|and|or|to|an)|[,:])$")
+_DANGLING = re.compile(
+    r"(\b(de|del|con|para|por|sin|en|al|el|la|los|las|un|una|que|y|o|of|the|with|for|and|or|to|in|an)|[,:])$"
+)
 _TIME_OF_DAY = re.compile(r"\w+ a las? \d")
 _DIRECTION = re.compile(r"\b(fila|columna|across|down)\b")
 _TURN_LINE = re.compile(r"# ?turno? ?:? ?\d")
 _FREE_TEXT = ("play", "insist", "challenge", "argue", "say", "give")
 _SURE_WRAP, _LIKELY_WRAP = 68, 40
-_MOST_LINES = 2000
 
 
 class Orders(NamedTuple):
@@ -39,7 +41,7 @@ def pick(lines: list[str], own: Collection[str], everyone: Collection[str], *, w
     sound: list[str] = []
     doubtful: list[str] = []
     leaving = False
-    for line in _joined(typed[:_MOST_LINES], names, wrapped):
+    for line in _joined(typed[: limits.TYPED_LINES], names, wrapped):
         words = fold(line[:300])
         move = _parsed(line)
         leaving |= bool(sound and _FAREWELL.match(words))

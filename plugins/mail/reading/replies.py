@@ -18,7 +18,6 @@ from .quotes import is_quoted, own_lines
 _ = Messages(__file__)
 
 _NOT_YET = re.compile(r"^action: *(delayed|delivered|relayed|expanded)|^subject:.*(delay|retras)", re.I | re.M)
-_MOST_PARTS = 1000
 
 
 class Reply(Struct, frozen=True):
@@ -62,7 +61,7 @@ def _page_is_better(page: Orders, plain: Orders, text: str) -> bool:
     if not page.sound:
         return not plain.lines
     if plain.sound and len(page.sound) > len(plain.sound):
-        return False
+        return all(fold(line) in fold(" ".join(plain.lines)) for line in page.sound)
     quoted = {fold(line.lstrip(">| ")[:30]) for line in text.split("\n") if is_quoted(line)}
     return not quoted & ({fold(line[:30]) for line in page.sound} - {fold(line[:30]) for line in plain.sound})
 
@@ -82,8 +81,9 @@ def read_bounce(data: bytes) -> Bounce | None:
 
 def _parsed(data: bytes) -> Message | None:
     data = data.removeprefix(b"\xef\xbb\xbf").lstrip()
-    # Each part costs far more to parse than its bytes.
-    if len(re.findall(rb"(?im)^content-type:", data)) > _MOST_PARTS:
+    # Each line and each part costs far more to parse than its bytes.
+    lines = max(data.count(b"\n"), data.count(b"\r"))
+    if lines > limits.LINES or len(re.findall(rb"(?im)^content-type:", data)) > limits.PARTS:
         return None
     try:
         return email.message_from_bytes(data)

@@ -125,7 +125,7 @@ class ImapInbox(Inbox):
                 if key.startswith(b"BODY[") and isinstance(value, bytes)
             }
 
-        return self.link.use(fetch)
+        return self.link.use(fetch, vital=False)
 
     def fetch(self, ref: str, most: int) -> bytes | None:
         validity, uid = map(int, ref.split("."))
@@ -148,5 +148,5 @@ class ImapInbox(Inbox):
 
         # The flags are for people. The index is what keeps the message from being read again.
         with suppress(Dropped):
-            self.link.use(mark)
+            self.link.use(mark, vital=False)
         self.forget(ref)

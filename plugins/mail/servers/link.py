@@ -50,8 +50,11 @@ class Link(ABC, Generic[Client]):
     def prepare(self, client: Client) -> None:
         """Whatever else a new connection needs."""
 
-    def use(self, action: Callable[[Client], T]) -> T:
-        """Servers close idle connections, so a failure on an old one is tried again on a new one."""
+    def use(self, action: Callable[[Client], T], *, vital: bool = True) -> T:
+        """Servers close idle connections, so a failure on an old one is tried again on a new one.
+
+        Unless the action is `vital`, its failure is no reason to leave the server alone.
+        """
         if self._client is not None:
             try:
                 return action(self._client)
@@ -59,10 +62,19 @@ class Link(ABC, Generic[Client]):
                 self.drop()
         client = self._open()
         try:
-            return action(client)
+            result = action(client)
         except self.errors as error:
+            fault = self._worded(_("The connection broke off: {cause}", cause=self.quoted(error)))
             self.drop()
-            raise Dropped(self._worded(_("The connection broke off: {cause}", cause=self.quoted(error)))) from None
+            if vital:
+                self._back_off(fault)
+            raise Dropped(fault) from None
+        self._failures = 0
+        return result
+
+    def _back_off(self, fault: str) -> None:
+        self._failures, self._fault = self._failures + 1, fault
+        self._not_before = time.monotonic() + limits.wait_after(self._failures)
 
     def drop(self) -> None:
         client, self._client = self._client, None
@@ -106,10 +118,8 @@ class Link(ABC, Generic[Client]):
                 self.prepare(client)
         except FitzitError as error:
             self.drop()
-            self._failures, self._fault = self._failures + 1, str(error)
-            self._not_before = time.monotonic() + limits.wait_after(self._failures)
+            self._back_off(str(error))
             raise
-        self._failures = 0
         return client
 
     @contextmanager
