@@ -53,7 +53,8 @@ def _instructions(game: Game) -> list[str]:
         return lines
     if not (side := send_to(game)):
         return []
+    move = typed("move", game.path, "--as", side, _("your move"))
     return [
         _("To see the hand: {command}", command=typed("show", game.path, "--as", side)),
-        _("To move: {command}", command=typed("move", game.path, "--as", side, _("your move"))),
+        _("To move: {command}", command=move),
     ]

@@ -1,6 +1,8 @@
 """Telling whoever holds a game what to do next."""
 
+import os
 import re
+import shlex
 
 from .. import moves as mv
 from .. import passing
@@ -9,16 +11,23 @@ from ..hosting import hosting_of, read_hosting
 from ..i18n import Messages
 from ..narration import how_to_answer, question
 from ..notation import write
-from ..seating import remote_people
+from ..seating import TERMINAL, kind_name, remote_people
 
 _ = Messages(__file__)
 
 
 def typed(*words: object) -> str:
-    """A command to copy. Double quotes work in every shell."""
-    return " ".join(
-        ["fitzit", *(f'"{word}"' if re.search(r"[^\w./\\:=-]", str(word)) else str(word) for word in words)]
-    )
+    """A command to copy. A name from someone else's game must stay a name when it is pasted into a shell."""
+    return " ".join(["fitzit", *(_quoted(str(word)) for word in words)])
+
+
+def _quoted(word: str) -> str:
+    if os.name == "nt":
+        # The two shells of Windows share no way to escape these.
+        word = re.sub(r'["“”„$`%]', "?", word)
+    elif re.search(r'["$`\\!]', word):
+        return shlex.quote(word)
+    return f'"{word}"' if re.search(r"[^\w./\\:=-]", word) else word
 
 
 def send_to(game: Game, mover: str | None = None) -> str | None:
@@ -32,7 +41,8 @@ def next_steps(game: Game, mover: str | None = None) -> list[str]:
     if remote_people(game) and not hosting_of(game):
         return [not_hosted(game)]
     steps = _savings(game, mover) if mover else []
-    if (holder := send_to(game, mover)) and holder != mover:
+    people = sum(kind_name(how) == TERMINAL for how in game.seats.values())
+    if (holder := send_to(game, mover)) and holder != mover and people > 1:
         steps.append(_("Send {path} to {name}.", path=game.path, name=_with_members(game, holder)))
     return steps
 

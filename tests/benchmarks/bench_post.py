@@ -1,9 +1,11 @@
 """Games that are played over days: one move, opening a long game, and a host with many games and nothing to do."""
 
+import os
 import shutil
 import sys
 import timeit
 from itertools import count
+from unittest.mock import patch
 
 from measure import FITZIT, Figure, baseline, cost, report
 
@@ -62,6 +64,12 @@ def idle_tick(folder, deck):
 
 
 def run(folder):
+    # An installed package has its bytecode; a checkout may have been told to keep none.
+    with patch.dict(os.environ, PYTHONPYCACHEPREFIX=str(folder / "bytecode"), PYTHONDONTWRITEBYTECODE=""):
+        yield from figures(folder)
+
+
+def figures(folder):
     deck, opening = load_deck(["es-base"]), {}
     for length in (300, 3000):
         path = folder / f"{length}.fitzit"

@@ -14,6 +14,7 @@ import pytest
 
 import fitzit
 from fitzit import events
+from fitzit.cli.standing import typed
 from support.command import FITZIT
 from support.command import fitzit as command
 from support.post import Host, move, new, one_card_play, snapshot, standing
@@ -83,6 +84,13 @@ def test_move_json_follows_its_schema_and_quotes_may_be_left_out(tmp_path):
     assert told["view"]["play"]["object"] == "mesa"
     jsonschema.validate(told := move(path, "Beto", "mano", "pasar"), schema)
     assert told["held"] == ["pasar"]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="it asks sh")
+@pytest.mark.parametrize("name", ["Ana", "José María", "$(echo x)", "`echo x`", 'O\'Neil \\ "y"; z'])
+def test_a_command_to_copy_keeps_a_name_whole(name):
+    shown = typed(name).replace("fitzit", "printf %s", 1)
+    assert subprocess.run(["sh", "-c", shown], capture_output=True, encoding="utf-8").stdout == name
 
 
 def test_a_whole_game_in_a_hosted_folder(tmp_path):
@@ -203,7 +211,7 @@ def test_seat_gives_a_seat_to_a_bot_and_back(tmp_path):
     assert "Ana" not in host.game.waiting_for
     command("seat", host.path, "Ana=file")
     assert "¿seguimos?" in host.send("Ana", "decir: ¿seguimos?")
-    assert "2 cambios" in command("verify", host.path).stdout
+    assert "cambios de puesto: 2" in command("verify", host.path).stdout
 
 
 def test_seat_can_start_hosting(tmp_path):
