@@ -58,12 +58,12 @@ def spelled_out(view: View, line: str) -> str:
         pass
     else:
         return line
-    if view.phase == "play" and re.match(r"[a-e ,]*\d", fold(line)):
-        return f"{word('play')} {line}"
     if view.phase == "challenge" and (not line or is_yes(line)):
         return word("accept")
     if view.phase == "challenge" and re.fullmatch(r"(\d+|objeto|object) ?(:.*)?", fold(line)):
         return f"{word('challenge')} {line}"
+    if view.phase != "argue" and re.match(r"[a-e ,]*\d", fold(line)):
+        return f"{word('play')} {line}"
     if view.phase == "vote" and (is_yes(line) or fold(line).strip(".") in ("n", "no")):
         return write(moves.Vote(is_yes(line)))
     if view.phase == "argue" and len(line.split()) > 1 and ":" not in line and not _starts_with_move(line):

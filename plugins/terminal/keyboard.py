@@ -6,7 +6,21 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from fitzit import Desk, Messages, Notice, Outcome, Refusal, Seat, View, clean, parse, say_drawn, take_warnings, verb_of
+from fitzit import (
+    Desk,
+    Messages,
+    Notice,
+    Outcome,
+    Refusal,
+    Seat,
+    View,
+    clean,
+    fold,
+    parse,
+    say_drawn,
+    take_warnings,
+    verb_of,
+)
 
 from ..screens.layout import wrapped
 from ..screens.preview import is_whole
@@ -82,10 +96,10 @@ class Keyboard(Session):
     def _catch_up(self, view: View) -> None:
         """Turn what has come since the last question into news, a note above the prompt, or sheets."""
         if view.step != self._step:
-            # News lasts until the next answer. At a shared keyboard, the next to play has seen it with the rest.
+            # News lasts until the next move that is made here.
             if self._answered_at is not None:
                 self._notice, self._answered_at = Notice(since=self._answered_at), None
-            self._step, self._page = view.step, 0
+            self._step, self._page, self._notes = view.step, 0, []
         notes = [warning for warning in take_warnings() if not self._prompter.scrolls]
         for side, outcome in self.outcomes:
             notes.append(self._placed(side, outcome) if outcome.status == "query" else outcome.message)
@@ -128,7 +142,8 @@ class Keyboard(Session):
                 )
         if self._sheets:
             keys = _("Enter: more") if self._sheets[1:] else _("Enter: back to the game")
-            return Question(lambda typed, height: self._sheets[0].text, keys=keys)
+            sheet = self._sheets[0]
+            return Question(lambda typed, height: sheet.text, keys=keys)
         waiting = self.speakers.waiting(view)
         seen = self._seen()
         secret = self._shared and view.phase == "vote" and bool(waiting)
@@ -174,14 +189,14 @@ class Keyboard(Session):
                 return True
             self._sheets = []
         elif self._sheets:
-            self._sheets = [] if line else self._sheets[1:]
-        elif self.speakers.waiting(view):
+            self._sheets, line = ([], spelled_out(view, line)) if line else (self._sheets[1:], "")
+        elif line or self.speakers.waiting(view):
             line = spelled_out(view, line)
             self._page += not line
             if question.secret and line and not self._is_readable(view, line):
                 # The refusal would quote it, and a mistyped vote is still a vote.
                 self._notes, line = [_("That is no vote. Write y or n.")], ""
-        elif not line:
+        else:
             return not self.by_post
         if question.secret and self._prompter.scrolls:
             self._prompter.wipe()
@@ -205,7 +220,9 @@ class Keyboard(Session):
             return True
         seen = self._seen()
         draft = draft_of(move) if verb_of(move) else None
-        if draft and not draft.object and (seen.asked or self.by_post) and is_whole(seen, draft):
+        # Someone who copies the example whole has not named an object either.
+        unnamed = draft and fold(draft.object) in ("", _("your object"))
+        if draft and unnamed and (seen.asked or self.by_post) and is_whole(seen, draft):
             move = self._dialogues.with_object(question, move, partial(self._previewed, seen, move))
         if not move:
             return True

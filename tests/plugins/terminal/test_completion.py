@@ -48,6 +48,7 @@ def test_tab_offers_what_is_asked_for_first(phase, typed, first):
         ("play", "", ""),
         ("play", "jugr a 1: taza", "jugr a 1: taza"),
         ("challenge", "", "aceptar"),
+        ("challenge", "2 a columna: vela", "jugar 2 a columna: vela"),
         ("challenge", "Sí", "aceptar"),
         ("challenge", "3: no flota", "desafiar 3: no flota"),
         ("argue", "mesa de metal hay muchas", "argumentar: mesa de metal hay muchas"),

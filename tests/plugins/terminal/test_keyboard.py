@@ -152,6 +152,9 @@ def test_long_answers_come_in_screenfuls_and_the_screen_follows_its_size(run):
         t.say("", "Mano de Ana")
         t.resize(30, 50)
         t.see("\n" + "─" * 50 + "\n", "Ana>", "Turno 1")
+        t.say("tablero", "Dónde caben cartas")
+        t.say("1 a fila: tu objeto", "¿Qué objeto cumple")
+        t.say("mesa", "Ana nombra «mesa»")
 
 
 def test_a_warning_is_not_lost_when_the_screen_is_cleared(run):
@@ -196,7 +199,7 @@ def test_a_file_that_goes_round_is_for_one_person(tmp_path, save):
         assert t.status() == 0
         assert "Beto" in t.raw.splitlines()[-1] and "Carta número 16" not in t.raw
     with Terminal("resume", save, "--as", "Beto") as t:
-        t.see("¿aceptas «taza»?")
+        t.see("¿aceptan «taza»?", "Beto>")
         t.say("", "Después vas tú")
         t.say("2 a columna: vela", "En espera")
         t.say("")
