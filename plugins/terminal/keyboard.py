@@ -151,7 +151,7 @@ class Keyboard(Session):
             partial(self._table, seen),
             ", ".join(waiting[:1] if secret else waiting) or seen.side or "",
             self._keys(view, waiting, secret),
-            "\n".join(filter(None, [*self._notes, early_advice(self.early(seen.side))])),
+            wrapped("\n".join(filter(None, [*self._notes, early_advice(self.early(seen.side))])), self.width),
             None if secret else seen.side or "",
             secret,
             partial(completions, seen),
