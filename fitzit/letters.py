@@ -135,7 +135,7 @@ _OUTDATED_BY: dict[type, tuple[type, ...]] = {
 def _step_of_turn(history: Sequence[ev.Event], turn: int, now: int) -> int:
     """The step that a bare `# turn 7` means: the present if that turn is still on, or else its play."""
     began = [at for at, event in enumerate(history[:now]) if isinstance(event, ev.TurnBegan)]
-    if turn >= len(began):
+    if (turn := max(turn, 1)) >= len(began):
         return now
-    first, last = began[max(turn, 1) - 1], began[max(turn, 1)]
+    first, last = began[turn - 1], began[turn]
     return 1 + max((at for at in range(first, last) if isinstance(history[at], ev.Played)), default=first)

@@ -11,9 +11,11 @@ from . import letters, notices, queries
 from .automatic import run_bots, run_clocks
 from .errors import FitzitError
 from .game import Game, state_of
+from .guard import PluginError
 from .hosting import Hosting, Post, hosting_of, write_hosting
 from .i18n import Messages, speaking
 from .seating import Seating, kind_name
+from .text import clean
 from .transport import Letter, Receipt, Transport
 
 _ = Messages(__file__)
@@ -143,12 +145,23 @@ class Table:
         if letter.key and (record := self.game.recorded(letter.key)):
             post.receipts.append(record.receipt or Receipt())
         else:
-            answer = partial(queries.answer, self.game, letter.sender, post)
-            hold = transport.remote or self.game.setup.by_post
-            post.receipts.append(letters.take(self.game, letter, answer, hold=hold))
+            post.receipts.append(self._make_moves(letter, transport, post))
         if letter.key:
             answered.add(letter.key)
         self._remember()
+
+    def _make_moves(self, letter: Letter, transport: Transport, post: Post) -> Receipt:
+        """A remote letter that makes a plugin fail is answered, or it would hold up the game at every round."""
+        answer = partial(queries.answer, self.game, letter.sender, post)
+        try:
+            return letters.take(self.game, letter, answer, hold=transport.remote or self.game.setup.by_post)
+        except PluginError as error:
+            if not transport.remote:
+                raise
+            self._seating.report(transport.name, error)
+            # A plugin's own words may hold anything, so they go to the host alone.
+            problem = _("A plugin failed on it, so nothing was done. The host has been told.")
+            return Receipt(clean(letter.label), problem=problem)
 
     def _send(self, now: float) -> None:
         seating, hosting = self._seating, self._hosting

@@ -6,10 +6,8 @@ import shutil
 import signal
 import subprocess
 import time
-from importlib.resources import files
 from random import Random
 
-import jsonschema
 import pytest
 
 import fitzit
@@ -19,6 +17,7 @@ from support.command import FITZIT
 from support.command import fitzit as command
 from support.post import Host, move, new, one_card_play, snapshot, standing
 from support.random_play import sensible_move
+from support.schemas import check_against
 
 
 def test_a_whole_game_in_one_file_that_travels_between_computers(tmp_path):
@@ -79,10 +78,10 @@ def test_a_refused_line_exits_1_and_stops_those_below_it(tmp_path):
 
 def test_move_json_follows_its_schema_and_quotes_may_be_left_out(tmp_path):
     path, _ = new(tmp_path)
-    schema = json.loads((files("fitzit_schemas") / "move.schema.json").read_text(encoding="utf-8"))
-    jsonschema.validate(told := move(path, "Ana", "jugar", "a", "1", "fila:", "mesa"), schema)
+    check_against("move", told := move(path, "Ana", "jugar", "a", "1", "fila:", "mesa"))
+    check_against("show", told["view"])
     assert told["view"]["play"]["object"] == "mesa"
-    jsonschema.validate(told := move(path, "Beto", "mano", "pasar"), schema)
+    check_against("move", told := move(path, "Beto", "mano", "pasar"))
     assert told["held"] == ["pasar"]
 
 
@@ -190,7 +189,10 @@ def test_a_host_can_change_the_folder_and_the_deadline(tmp_path):
     host = Host(tmp_path)
     command("tick", host.path, "--folder", tmp_path / "nueva", "--deadline", "3d")
     host.shared = tmp_path / "nueva"
-    assert time.strftime("%Y-%m-%d", time.localtime(time.time() + 3 * 86400 - 60))[:7] in host.view("Ana")
+    host.tick(time.time() + 2 * 86400)
+    assert "Recordatorio" not in host.view("Ana")
+    host.tick(time.time() + 3 * 86400)
+    assert "Recordatorio" in host.view("Ana")
 
 
 def test_tick_does_the_rest_and_then_exits_1(tmp_path):

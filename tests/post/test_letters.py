@@ -2,8 +2,10 @@
 
 import pytest
 
+import fitzit
 from fitzit import Letter, letters
 from support.games import numbered_game, play
+from support.post import Host
 
 
 @pytest.fixture
@@ -98,6 +100,25 @@ def test_a_gift_sent_apart_from_its_held_play_is_good_for_that_play_alone(game):
 def test_the_next_side_may_name_its_own_turn_but_no_later_one(game):
     assert take(game, "Beto", "# turno 9", "pasar") == ["stale"]
     assert take(game, "Beto", "# turno 2", "pasar") == ["held"]
+
+
+def test_turn_0_is_the_first_turn(game):
+    assert take(game, "Caro", "# turno 0", "aceptar") == ["done"]
+
+
+def test_a_letter_that_makes_a_plugin_fail_is_answered_and_holds_up_nobody(tmp_path):
+    class Fragile:
+        @fitzit.hookimpl
+        def fitzit_validate(self):
+            raise KeyError("privado")
+
+    host = Host(tmp_path)
+    host.drop("Ana", "decir: voy\njugar a 1: taza")
+    host.drop("Beto", "decir: hola")
+    with fitzit.Table(fitzit.open_game(host.path, {"fragile": Fragile()})) as table:
+        table.tick()
+    assert "privado" in table.faults[0] and host.said == ["hola"]
+    assert "complemento" in host.view("Ana") and "privado" not in host.view("Ana")
 
 
 def test_chatter_stops_nothing_but_a_mistyped_move_stops_those_below_it(game):
