@@ -12,11 +12,22 @@ UNSAFE = re.compile(
 )
 _ESCAPE_SEQUENCE = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
 _ACCENT = re.compile("(?<!n)\u0303|[\u0300-\u0302\u0304-\u036f]")
+# Bytes of an argument or a file name that the system's locale could not decode.
+_UNDECODED = re.compile("[\udc80-\udcff]+")
+
+
+def _decode(found: re.Match[str]) -> str:
+    data = found[0].encode("ascii", "surrogateescape")
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "ignore")
 
 
 def clean(text: str) -> str:
     """The text on one line, composed, with nothing that a terminal or a page would act on."""
     if not (text.isascii() and text.isprintable()):
+        text = _UNDECODED.sub(_decode, text)
         text = unicodedata.normalize("NFC", UNSAFE.sub("", _ESCAPE_SEQUENCE.sub("", text)))
     return " ".join(text.split())
 

@@ -2,7 +2,8 @@
 
 import os
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from importlib.util import find_spec
 
@@ -50,8 +51,28 @@ def sections() -> dict[str, dict[str, str]]:
     }
 
 
+@contextmanager
+def _reader_may_leave() -> Iterator[None]:
+    """A closed pipe is no failure. Left to click it would be status 1, which means a refused move."""
+    try:
+        yield
+        sys.stdout.flush()
+    except BrokenPipeError:
+        # Point the stream elsewhere, so that Python's last flush stays quiet.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise click.exceptions.Exit(0) from None
+
+
 class Commands(click.Group):
     """Imports a command only when it runs, which keeps `--help` quick and safe from plugins."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _reader_may_leave():
+            return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> object:
+        with _reader_may_leave():
+            return super().invoke(ctx)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return [name for section in sections().values() for name in section]
@@ -116,7 +137,6 @@ def asked_language(args: list[str]) -> str | None:
 def run(args: list[str]) -> int:
     try:
         status = build().main(args, "fitzit", standalone_mode=False)
-        sys.stdout.flush()
     except click.ClickException as error:
         error.show()
         return error.exit_code
@@ -125,11 +145,6 @@ def run(args: list[str]) -> int:
     except FitzitError as error:
         warn(str(error))
         return 2 if isinstance(error, SetupError) else 1
-    except BrokenPipeError:
-        # The reader has left; point the stream elsewhere so that Python's last flush stays quiet.
-        with suppress(OSError):
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
     except OSError as error:
         warn(describe_os_error(error))
         return 1
