@@ -84,7 +84,9 @@ def _header_text(text: str) -> str:
 
 def _encoded(text: str) -> str:
     """Only the names are encoded, so that the rest of the subject survives a program that mangles them."""
-    return text if text.isascii() else " ".join(Charset("utf-8").header_encode_lines(text, repeat(60)))
+    if text.isascii():
+        return text
+    return " ".join(filter(None, Charset("utf-8").header_encode_lines(text, repeat(60))))
 
 
 def _between(opening: str, page: str) -> str:

@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Iterator, Mapping
 
-from fitzit import Desk, Letter, Messages, Seat, clean
+from fitzit import Desk, Letter, Messages, Seat
 
 from . import limits
 from .addresses import same_address
@@ -61,7 +61,7 @@ class Incoming:
         elif not same_address(head.sender, seat.detail):
             message = _(
                 "A reply for {name} came from «{sender}», not from {address}, and was ignored.",
-                name=seat.name, sender=clean(head.sender)[:100], address=seat.detail,
+                name=seat.name, sender=head.sender[:100], address=seat.detail,
             )  # fmt: skip
             self._tell_once(f"stranger {_key(seat, head, data)}", message)
             inbox.forget(ref)

@@ -47,9 +47,9 @@ def read_head(data: bytes) -> Head:
         fields.setdefault(name.lower(), []).append(clean(value))
 
     def field(name: str) -> str:
-        return ", ".join(fields.get(name, ()))
+        return ", ".join(filter(None, fields.get(name, ())))
 
-    subject, sender = _words(field("subject")[:2000]), _sender(field("from")[:2000])
+    subject, sender = _words(field("subject")[:2000]), clean(_sender(field("from")[:2000]))
     # A provider may replace the game's Message-ID, which leaves only older ones in References.
     hints = [*marks.in_ids(field("references")), *marks.in_subject(subject)]
     hints.sort(key=lambda hint: (hint[1] and hint[1].step) or 0, reverse=True)

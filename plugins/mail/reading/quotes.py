@@ -48,26 +48,29 @@ def _with_tails_quoted(lines: list[str]) -> list[str]:
 
 
 def _own(lines: list[str]) -> Iterator[str]:
-    at, signed = 0, False
+    at, signed, answered = 0, False, False
     while at < len(lines):
         line = lines[at]
         if is_quoted(line):
             at, signed = at + 1, False
             yield ""
         elif marks.OPENING.search(line):
-            # A copy of the game's message. What follows its end was typed; without an end, nothing was.
+            # A bare copy of the game's message. Someone who wrote no move above it may have under its end.
+            if answered:
+                return
             at = next((n + 1 for n in range(at, len(lines)) if marks.CLOSING in lines[n]), len(lines))
             signed = False
             yield ""
         elif after := _introduction(lines, at):
-            # Unquoted text under "… wrote:" or a header block is an earlier message, perhaps the player's own.
             at = next((n for n in range(after, len(lines)) if lines[n]), len(lines))
-            if at < len(lines) and not (
-                is_quoted(lines[at]) or marks.OPENING.match(lines[at]) or _introduction(lines, at)
-            ):
+            following = lines[at] if at < len(lines) else ""
+            header_block = following and _RULE.match(fold(line[:400])) and _introduction(lines, at)
+            # Unquoted text under "… wrote:" or a header block is an earlier message, perhaps the player's own.
+            if not (is_quoted(following) or marks.OPENING.match(following) or header_block):
                 return
         else:
             signed |= line == "--"
+            answered |= not signed and verb_of(line) is not None
             at += 1
             yield "" if signed else line
 

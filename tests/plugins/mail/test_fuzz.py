@@ -1,5 +1,6 @@
 """Whatever arrives, the reader gives clean lines, and never a line that was quoted."""
 
+import re
 import textwrap
 
 from hypothesis import given
@@ -22,13 +23,24 @@ PIECES = [
     "ñ", "٣", "²", "9" * 12, "x" * 66, "jugar ", "dar ", "Ana: ",
 ]  # fmt: skip
 OPENINGS = ["", *(f"Content-Type: {kind}" for kind in ("text/plain", "text/html", "multipart/mixed; boundary=b"))]
-pieces = st.lists(st.sampled_from(PIECES).map(str.encode) | st.binary(max_size=3), max_size=40).map(b"".join)
+piece = st.sampled_from(PIECES).map(str.encode) | st.binary(max_size=3)
+pieces = st.lists(piece, max_size=40).map(b"".join)
 messages = st.tuples(st.sampled_from(OPENINGS).map(str.encode), pieces, st.just(b"\n\n"), pieces).map(b"".join)
 words = st.sampled_from([*MOVES, "que", "la", "botella", "→", "supercalifragilístico", "-"])
 earlier = st.lists(st.lists(words, max_size=25).map(" ".join), max_size=8)
+SOUND = re.split(
+    rb"(\W)",
+    b"From: Ana <ana@example.org>\nSubject: =?utf-8?q?Re=3A?= x\nContent-Type: multipart/mixed; boundary=b\n\n"
+    b"--b\nContent-Type: text/plain; charset=utf-7; format=flowed\nContent-Disposition: inline\n"
+    b"Content-Transfer-Encoding: quoted-printable\n\njugar a 1 fila: la \ntaza\n> pasar\n"
+    b"--b\nContent-Type: text/html; charset=latin1\nContent-Transfer-Encoding: 8bit\n\n<p>pasar</p><br a='b'>\n"
+    b"--b\nContent-Type: message/delivery-status\n\nAction: failed\nDiagnostic-Code: smtp; 550 no\n\n--b--\n",
+)
+edits = st.dictionaries(st.integers(0, len(SOUND) - 1), piece, max_size=12)
+damaged = edits.map(lambda edit: b"".join(edit.get(at, token) for at, token in enumerate(SOUND)))
 
 
-@given(messages)
+@given(messages | damaged)
 def test_any_bytes(data):
     head, reply = read_head(data), read_reply(data, ["Ana"], ["Ana", "Beto"])
     bounce = read_bounce(data)

@@ -67,6 +67,8 @@ class TestEachProgram:
     @pytest.mark.parametrize("gap", ["\n", "\n\n"])
     def test_ones_own_earlier_move_is_none(self, introduction, gap):
         assert lines(f"¿Te llegó?\n\n{introduction}{gap}abandonar\n\n{introduction}\n{OURS}\nconfiar") == []
+        assert lines(f"¿Te llegó?\n\n{introduction}\n\n{introduction}{gap}{OURS}\nabandonar") == []
+        assert lines(f"aceptar\n\n{introduction}{gap}{OURS}\nabandonar") == ["aceptar"]
         assert lines(f"aceptar\n\n{introduction}{gap}> abandonar\n>\n>> pasar\n") == ["aceptar"]
 
 

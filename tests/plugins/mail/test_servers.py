@@ -43,26 +43,24 @@ def test_a_whole_game_with_everything_restarting(tmp_path, account, own_home):
     def latest(name):
         return [message for message in smtp.sent if message["To"] == address(name)][-1]
 
-    def say(name, text, shown="", meanwhile=lambda: None):
-        """Once the player's latest message shows this, reply, and wait for the answer."""
+    def say(name, text, shown="", down=None):
+        """Once the player's latest message shows this, reply, and wait for the answer. One server may be down."""
         wait_until(lambda: shown in text_of(latest(name)))
+        if down:
+            down.stop()
         imap.deliver(reply := reply_to(latest(name), text))
-        meanwhile()
+        if down:
+            wait_until(lambda: ("IMAP" if down is imap else "SMTP") in log.read_text(encoding="utf-8"))
+            down.start()
         wait_until(
             lambda: any(f"«{text.splitlines()[0]}»" in text_of(one) for one in smtp.sent if one["To"] == address(name))
         )
         return reply
 
-    def bring_back(server):
-        wait_until(lambda: f"127.0.0.1:{getattr(server, 'port', imap.ports['tls'])}" in log.read_text())
-        server.start()
-
     with serving(game, log):
         first = say("Ana", "jugar a b 1 fila: taza\ndecir: empiezo\nargumentar: la mía sí")
-        imap.stop()
-        say("Beto", "desafiar 2", "taza", lambda: bring_back(imap))
-        smtp.stop()
-        say("Caro", "votar sí", "votar sí", lambda: bring_back(smtp))
+        say("Beto", "desafiar 2", "taza", down=imap)
+        say("Caro", "votar sí", "votar sí", down=smtp)
     imap.rebuild()
     imap.deliver(first)
     with serving(game, log):
