@@ -1,5 +1,9 @@
 """What the base packs promise, and what the objects behind their scripts must keep right."""
 
+from collections import Counter
+from itertools import combinations
+from statistics import median
+
 import pytest
 
 from fitzit import fold
@@ -26,6 +30,15 @@ def fits(lore, cards):
     return {card.id: lore.fit(card.when) for card in cards if card.when and card.kind != "opinion"}
 
 
+@pytest.fixture(scope="module")
+def shares(lore, fits):
+    """The share of objects with any of some verdicts, by card."""
+    return lambda *verdicts: {
+        card: sum(getattr(fit, verdict).bit_count() for verdict in verdicts) / len(lore.things)
+        for card, fit in fits.items()
+    }
+
+
 @pytest.mark.parametrize("pack_id", ["es-base", "en-base"])
 def test_a_base_pack_has_265_different_cards_with_the_fixed_ids(pack_id):
     cards = load_deck([pack_id]).cards
@@ -47,14 +60,24 @@ def test_at_least_240_cards_have_a_script_that_is_no_opinion(cards, fits):
     assert {card.when for card in cards if card.kind == "opinion"} == {"maybe"}
 
 
-def test_every_card_surely_fits_2_percent_of_the_objects(lore, fits):
-    shares = {card: fit.yes.bit_count() / len(lore.things) for card, fit in fits.items()}
-    assert {card: share for card, share in shares.items() if share < 0.02} == {}
+def test_every_card_surely_fits_2_percent_of_the_objects(shares):
+    assert {card: share for card, share in shares("yes").items() if share < 0.02} == {}
 
 
-def test_no_card_might_fit_over_85_percent_of_the_objects(lore, fits):
-    shares = {card: (fit.yes | fit.maybe).bit_count() / len(lore.things) for card, fit in fits.items()}
-    assert {card: share for card, share in shares.items() if share > 0.85} == {}
+def test_no_card_might_fit_over_85_percent_of_the_objects(shares):
+    assert {card: share for card, share in shares("yes", "maybe").items() if share > 0.85} == {}
+
+
+def test_most_cards_surely_fit_between_a_tenth_and_a_half_of_the_objects(shares):
+    """Bots play sure fits, so narrower cards would make for short lines."""
+    assert sum(0.1 <= share <= 0.5 for share in shares("yes").values()) >= 133
+
+
+def test_the_referee_is_seldom_in_doubt(shares):
+    doubts = shares("maybe").values()
+    assert median(doubts) <= 0.16
+    assert sum(share > 0.35 for share in doubts) <= 22
+    assert {card: share for card, share in shares("unknown").items() if share > 0.06} == {}
 
 
 def test_most_cards_fit_between_a_tenth_and_a_half_of_everyday_objects(lore, cards, fits):
@@ -64,8 +87,23 @@ def test_most_cards_fit_between_a_tenth_and_a_half_of_everyday_objects(lore, car
     assert sum(0.1 <= count / easy.bit_count() <= 0.5 for count in counts) > len(cards) / 2
 
 
-def test_no_two_cards_give_the_same_verdicts(fits):
-    assert len({(fit.yes, fit.maybe) for fit in fits.values()}) == len(fits)
+def test_no_two_cards_fit_nearly_the_same_objects(fits):
+    twins = [
+        (first, second)
+        for (first, one), (second, other) in combinations(fits.items(), 2)
+        if (one.yes & other.yes).bit_count() > 0.85 * (one.yes | other.yes).bit_count()
+    ]
+    assert twins == []
+
+
+def test_few_cards_offer_a_choice(cards):
+    assert sum(bool({"o", "u"} & set(card.text.split())) for card in cards) <= 37
+
+
+def test_the_kinds_are_well_spread(cards):
+    counts = Counter(card.kind for card in cards)
+    assert len(counts) == 15
+    assert all(12 <= count <= 25 for count in counts.values())
 
 
 @pytest.mark.parametrize(
