@@ -1,7 +1,7 @@
 """What the game knows about objects, and the scripts that say which of them a card fits."""
 
 from .faults import Fault
-from .grammar import singulars
+from .grammar import fold_each, singulars
 from .labels import Labels
 from .lore import Lore, check_lore, load_lore
 from .nodes import Finding
@@ -27,6 +27,7 @@ __all__ = [
     "Vocabulary",
     "check_lore",
     "check_script",
+    "fold_each",
     "load_lore",
     "load_vocabulary",
     "singulars",

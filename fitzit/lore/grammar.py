@@ -1,11 +1,11 @@
 """The words of a phrase, and the forms that a noun takes in Spanish and English."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
-from ..text import clean
+from ..text import clean, fold
 from .sources import read_tables
 
 _WORD = re.compile(r"[^\W_]+")
@@ -25,6 +25,12 @@ _PLURAL_ENDINGS = {
 def split_words(text: str) -> list[str]:
     """The words in lower case, with their accents, and without punctuation."""
     return _WORD.findall(_APOSTROPHE.sub("", clean(text).lower()))
+
+
+def fold_each(names: Sequence[str]) -> list[str]:
+    """Thousands of names folded, in one call where that can be done, which is several times quicker."""
+    folded = fold(",".join(names)).split(",")
+    return folded if len(folded) == len(names) else [fold(name) for name in names]
 
 
 class Grammar:

@@ -1,6 +1,8 @@
 """All the known objects, and the questions that referees, bots and designers ask of them."""
 
+import gc
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache, cached_property, lru_cache
 
 from msgspec.structs import replace
@@ -35,7 +37,7 @@ class Lore:
         self.everything: int = self._table.everything
         self._parsed = lru_cache(REMEMBERED_SCRIPTS)(self._parse)
         self._fits = lru_cache(REMEMBERED_SCRIPTS)(lambda script: self._table.fit(self._parsed(script)))
-        self._names = cache(lambda language: Names(self.things, language))
+        self._names = cache(self._gather_names)
         self._phrases = lru_cache(REMEMBERED_PHRASES)(self._read)
         self._related = cache(self._gather_related)
         self._homonyms = cache(self._gather_homonyms)
@@ -89,6 +91,10 @@ class Lore:
                 families[family] = families.get(family, 0) | 1 << thing.index
         return families
 
+    def _gather_names(self, language: str) -> Names:
+        with _uncollected():
+            return Names(self.things, language)
+
     def _gather_related(self, i: int, language: str | None) -> int:
         found = relatives = self.relatives(1 << i)
         for code in [language] if language else LANGUAGES:
@@ -131,7 +137,20 @@ class Lore:
 
 @once_per_deck
 def _load(extra: Sequence[Tables]) -> Lore:
-    return Lore(gather(shipped_objects(), extra, load_vocabulary(), load_vocabulary(extra)))
+    with _uncollected():
+        return Lore(gather(shipped_objects(), extra, load_vocabulary(), load_vocabulary(extra)))
+
+
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """Loading makes many objects and no garbage, so the collector's passes would only slow it."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
 
 
 def load_lore(extra: Sequence[Tables] = ()) -> Lore:

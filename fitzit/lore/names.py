@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from ..text import fold
-from .grammar import grammar, split_words
+from .grammar import fold_each, grammar, split_words
 from .things import Thing, split_names
 
 LONGEST_NAME = 8  # words
@@ -27,11 +27,12 @@ class Names:
         self.grammar = grammar(language)
         self._unsaid = self.grammar.articles | {"de", "del", "para"}
         self._owners: dict[str, list[tuple[Thing, str]]] = {}
-        for thing in things:
-            for name in thing.names(language):
-                folded = fold(name)
-                if words := [folded] if folded.isalpha() else split_words(folded):
-                    self._owners.setdefault(self._key(words), []).append((thing, name))
+        owned = [(thing, name) for thing in things for name in thing.names(language)]
+        for owner, folded in zip(owned, fold_each([name for _, name in owned]), strict=True):
+            if folded.isalpha():
+                self._owners.setdefault(folded, []).append(owner)
+            elif words := folded.split() if folded.replace(" ", "").isalpha() else split_words(folded):
+                self._owners.setdefault(self._key(words), []).append(owner)
 
     def shared(self) -> list[Thing]:
         """The objects that have a name in common with another."""

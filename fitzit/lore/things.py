@@ -7,7 +7,9 @@ from msgspec import Struct
 
 from ..text import clean
 
-_ARTICLE = re.compile(r"(el|la|los|las|un|una|unos|unas|a|an|the) (?=\S)", re.IGNORECASE)
+_ARTICLES = "el|la|los|las|un|una|unos|unas|a|an|the"
+_ARTICLE = re.compile(rf"({_ARTICLES}) (?=\S)", re.IGNORECASE)
+_NAME = re.compile(rf"(?:(?:{_ARTICLES}) )?([^, ](?:[^,]*[^, ])?)", re.IGNORECASE)
 _SPANISH_ARTICLES = {
     "el": "el",
     "la": "la",
@@ -62,5 +64,4 @@ class Thing(Struct, frozen=True):
 
 
 def split_names(written: str) -> tuple[str, ...]:
-    names = [name.strip() for name in clean(written).split(",")]
-    return tuple([name[found.end() :] if (found := _ARTICLE.match(name)) else name for name in names if name])
+    return tuple(_NAME.findall(clean(written)))

@@ -3,8 +3,7 @@
 import re
 from difflib import SequenceMatcher, get_close_matches
 
-from fitzit import fold
-from fitzit.lore import Lore
+from fitzit.lore import Lore, fold_each
 
 MOST_SUGGESTIONS = 3
 LIKENESS = 0.8
@@ -21,15 +20,16 @@ class Speller:
     def __init__(self, lore: Lore, language: str) -> None:
         self._names: dict[str, str] = {}
         self._alike: dict[str, list[str]] = {}
-        for name in (name for thing in lore.things for name in thing.names(language)):
-            self._names.setdefault(_sound(name), name)
+        names = [name for thing in lore.things for name in thing.names(language)]
+        for sound, name in zip(_sounds(names), names, strict=True):
+            self._names.setdefault(sound, name)
         for sound in self._names:
             for key in _keys(sound):
                 self._alike.setdefault(key, []).append(sound)
 
     def near(self, *attempts: str) -> tuple[str, ...]:
         """The names nearest to the first attempt that has any."""
-        for attempt in (_sound(attempt) for attempt in attempts if len(attempt) in SLIP_LENGTHS):
+        for attempt in _sounds([attempt for attempt in attempts if len(attempt) in SLIP_LENGTHS]):
             alike = {sound for key in _keys(attempt) for sound in self._alike.get(key, ())}
             if found := get_close_matches(attempt, alike, MOST_SUGGESTIONS, LIKENESS):
                 likeness = {sound: SequenceMatcher(None, sound, attempt).ratio() for sound in found}
@@ -39,9 +39,9 @@ class Speller:
         return ()
 
 
-def _sound(name: str) -> str:
-    """A name without the differences that people spell wrong: b and v, a silent h, double letters."""
-    return _SILENT.sub("", fold(name)).translate(_SAME_SOUND)
+def _sounds(names: list[str]) -> list[str]:
+    """Names without the differences that people spell wrong: b and v, a silent h, double letters."""
+    return _SILENT.sub("", "\n".join(fold_each(names))).translate(_SAME_SOUND).split("\n") if names else []
 
 
 def _keys(sound: str) -> tuple[str, str]:
