@@ -21,6 +21,7 @@ class Effect(Struct, frozen=True, forbid_unknown_fields=True):
     no: str = ""
     shakes: str = ""
     drops: str = ""
+    allows: str = ""
     keeps: str = ""
     rivals: str = ""
     widens: dict[str, tuple[int, int]] = {}
@@ -29,7 +30,7 @@ class Effect(Struct, frozen=True, forbid_unknown_fields=True):
     def softened(self) -> "Effect":
         """The same, said of something else in the phrase, perhaps: it settles nothing."""
         shakes = " ".join([self.yes, self.no, self.shakes, self.rivals, *self.spans])
-        return Effect(shakes=shakes, keeps=self.keeps, widens=self.widens)
+        return Effect(shakes=shakes, allows=self.allows, keeps=self.keeps, widens=self.widens)
 
 
 @cache
@@ -63,6 +64,7 @@ def apply(labels: Labels, changes: Sequence[Effect], vocabulary: Vocabulary) -> 
         kept = _bits(change.keeps, vocabulary)
         shaken |= _bits(change.shakes, vocabulary) & ~kept
         shaken |= _bits(change.drops, vocabulary) & labels.yes
+        shaken |= _bits(change.allows, vocabulary) & labels.no & ~kept
         yes |= _bits(change.yes, vocabulary)
         no |= _bits(change.no, vocabulary)
         rivals = _bits(change.rivals, vocabulary) & ~kept

@@ -16,22 +16,29 @@ FOOD = "edible or drinkable"
 # Said to be of some material, these are figures: a wooden horse, plastic grapes.
 IMITATED = f"{LIVING} or body_part or edible"
 HOLDER = "container and not (building or vehicle)"
+# A statue of anything else may be made of it: ice, sand, salt.
+DEPICTED = "alive or vehicle or building"
+ARTIFACT = "man_made and not (edible or drinkable)"
 # These are made of several things, so naming one rules out no other.
 ASSEMBLED = "vehicle or building or furniture or electric or moving_parts"
 
 
 class Sense(Struct, frozen=True):
-    """One meaning of a phrase. `strange` are its unknown words; if `doubtful`, it may be another thing altogether."""
+    """One meaning of a phrase. `strange` are its unknown words; if `doubtful`, it may be another thing altogether.
+
+    A `figure` imitates its noun, as a wooden horse does. A `limb` only borrows it, as a table leg does.
+    """
 
     labels: Labels
     strange: tuple[str, ...] = ()
     figure: bool = False
     doubtful: bool = False
+    limb: bool = False
 
 
 def modified(phrase: Phrase, thing: int | None, lore: Lore) -> Sense:
     """What is known of a thing once the rest of the phrase is taken in. None is a thing that is not known."""
-    labels = Labels() if thing is None else lore.labels[thing]
+    labels = Labels() if thing is None else _as_named(phrase, thing, lore)
     if not (phrase.modifiers or phrase.copy or phrase.diminutive):
         return Sense(labels)
     reader = _Reader(phrase, thing, lore)
@@ -40,7 +47,24 @@ def modified(phrase: Phrase, thing: int | None, lore: Lore) -> Sense:
         changes.append(_reading("diminutive"))
     if phrase.copy:
         labels = apply(labels, [_reading(phrase.copy)], lore.vocabulary)
-    return Sense(apply(labels, changes, lore.vocabulary), tuple(reader.strange), reader.figure, reader.doubtful)
+    labels = apply(labels, changes, lore.vocabulary)
+    return Sense(labels, tuple(reader.strange), reader.figure, reader.doubtful, reader.limb)
+
+
+def _as_named(phrase: Phrase, thing: int, lore: Lore) -> Labels:
+    """A name settles what it says and its object leaves open: scooters may be electric, and "electric scooter" is."""
+    labels = lore.labels[thing]
+    words = phrase.head.split()
+    if len(words) < 2 or not lore.fit(ARTIFACT).yes >> thing & 1:
+        return labels
+    if head_is("workers", replace(phrase, head=words.pop(0 if phrase.language == "es" else -1))):
+        return labels
+    for word in words:
+        effect = effect_of(word, phrase.language)
+        if effect and effect.yes and (effect.role == "material" or effect.yes == "electric"):
+            bit = lore.vocabulary.traits[effect.yes.split()[0]].bit & labels.maybe
+            labels = replace(labels, yes=labels.yes | bit, maybe=labels.maybe & ~bit)
+    return labels
 
 
 def _reading(name: str) -> Effect:
@@ -55,6 +79,7 @@ class _Reader:
         self.strange: list[str] = []
         self.figure = False
         self.doubtful = False
+        self.limb = False
         # After «botella de agua» or «taza con asa», a word may be about the water or the handle.
         self.drifted = False
         self.colour_next = False
@@ -127,10 +152,12 @@ class _Reader:
         partly = replace(effect, rivals="", shakes=f"{effect.shakes} {effect.rivals}")
         # A paper plane is not much like a plane.
         usual = self._may_be(effect.yes.split()[0], self.head) or self._is("furniture")
-        return [partly] if usual else [_reading("made"), partly]
+        return [partly] if usual else [_reading("remade"), partly]
 
     def _as_noun(self, modifier: Modifier, things: int) -> Effect:
         link = modifier.link
+        if things and link in ("", "of") and not self.phrase.copy and (effect := self._belonging(things)):
+            return effect
         if self._is(HOLDER) and (things or self.drifted) and link != "without":
             return _reading("contents")
         if self._is(FOOD) and not self._is(LIVING) and (self._may_be(FOOD, things) or self.drifted):
@@ -147,6 +174,26 @@ class _Reader:
         natural = things and not self.lore.fit("man_made").yes & things
         return _reading("species" if natural and self._is(LIVING) else "strange")
 
+    def _belonging(self, whole: int) -> Effect | None:
+        """The reading of a picture of something, or of a part of something that people make."""
+        if head_is("depictions", self.phrase) and self.lore.fit(DEPICTED).yes & whole:
+            return _reading("subject")
+        if self.drifted or whole & ~self.lore.fit(ARTIFACT).yes:
+            return None
+        if head_is("components", self.phrase) and self._is("man_made"):
+            self.doubtful = True
+            return _reading("component")
+        if not (head_is("limbs", self.phrase) and self._is("body_part")):
+            return None
+        self.limb = True
+        rows = [self.lore.labels[thing.index] for thing in self.lore.members(whole)]
+        spans = {
+            name: f"{scale.steps[0]}..{scale.steps[max(row.spans[name][1] for row in rows)]}"
+            for name, scale in self.lore.vocabulary.scales.items()
+            if all(name in row.spans for row in rows)
+        }
+        return replace(_reading("limb"), spans=spans)
+
     def _sort(self, things: int) -> Effect:
         """A diamond ring has no wheels, since neither diamonds nor rings do. It also keeps a ring's parts."""
         effect, vocabulary = _reading("sort"), self.lore.vocabulary
@@ -154,7 +201,9 @@ class _Reader:
             return effect
         rows = [self.lore.labels[thing.index] for thing in self.lore.members(self.head | things)]
         own = self.lore.labels[self.head.bit_length() - 1]
-        agreed = reduce(and_, [row.yes for row in rows]) | reduce(and_, [row.no for row in rows])
+        # Neither planes nor windows are round, and yet a plane's window is.
+        lacking = reduce(and_, [row.no for row in rows]) & ~vocabulary.groups["shape"]
+        agreed = reduce(and_, [row.yes for row in rows]) | lacking
         kept = (
             agreed & ~vocabulary.groups["material"] & ~vocabulary.groups["colour"]
             | own.yes & vocabulary.groups["parts"]

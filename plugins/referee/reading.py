@@ -18,7 +18,7 @@ class Reading(Struct, frozen=True):
 
     `senses` are the phrase's usual meanings, and `rarer` the others. `overriding` says that the usual
     ones are a pack's own. An unknown or vague object is compared by `heads`, its noun's forms, and
-    `words`, the unlisted words around it.
+    `words`, the words around it that tell one sort from another.
     """
 
     phrase: Phrase
@@ -54,11 +54,17 @@ class Reading(Struct, frozen=True):
         return self.named == earlier.named or all(near & earlier.named == earlier.named for near in relatives)
 
 
+def _tells_apart(word: str, language: str) -> bool:
+    """«Equipo de pesca» is not «equipo de fútbol», but a red one is only a variation of a blue one."""
+    effect = effect_of(word, language)
+    return effect is None or effect.role == "made"
+
+
 def read(text: str, language: str, lore: Lore) -> Reading:
     phrase = lore.read(text, language)
     tangible = tangibility(phrase, language, lore)
     heads = frozenset(filter(None, singulars(fold(phrase.head), language)))
-    words = frozenset([fold(each.word) for each in phrase.modifiers if not effect_of(each.word, language)])
+    words = frozenset([fold(each.word) for each in phrase.modifiers if _tells_apart(each.word, language)])
     if tangible != "yes":
         return Reading(phrase, tangible, heads=heads, words=words)
 
@@ -76,7 +82,7 @@ def read(text: str, language: str, lore: Lore) -> Reading:
         # Words that sit oddly with the usual sense may point to another: a wooden bat.
         usual, rarer = usual + rarer, ()
     overriding = any(t.from_pack for t in things) and not any(t.from_pack for t in lore.members(phrase.minor))
-    if words and head_is("vague", phrase):
+    if words and (head_is("vague", phrase) or any(sense.limb for sense in usual)):
         return Reading(phrase, tangible, usual, rarer, overriding, heads=heads, words=words)
     return Reading(
         phrase, tangible, usual, rarer, overriding, named, lore.relatives(named), imitated, lore.relatives(imitated)

@@ -41,6 +41,21 @@ def judged(language, phrase, *earlier):
         ("en", "electric toothbrush", "electric"),
         ("en", "oak tree", "alive"),
         ("en", "toy box", "container"),
+        ("es", "pata de mesa", "wood and man_made"),
+        ("es", "cuello de guitarra", "man_made and not alive and size < car"),
+        ("en", "piano leg", "man_made and not body_part"),
+        ("es", "rueda de camión", "round and size < house"),
+        ("es", "foto de mi perro", "paper and one_hand and not alive"),
+        ("en", "statue of a lion", "not alive and not dangerous"),
+        ("es", "silla de ruedas de madera", "wood and wheels"),
+        ("es", "vaso de plástico", "plastic"),
+        ("en", "electric scooter", "electric"),
+        ("en", "coffee mug", "hollow"),
+        ("es", "alfombra voladora", "flies and soft"),
+        ("es", "elefantes africanos", "alive and legs and not flies"),
+        ("es", "espada japonesa", "sharp and metal"),
+        ("en", "winter coat", "wearable and not alive"),
+        ("en", "noisy motorbike", "wheels and metal"),
     ],
 )
 def test_modifiers_set_traits(language, phrase, script):
@@ -56,7 +71,12 @@ def test_modifiers_set_traits(language, phrase, script):
         ("es", "taza con asa de metal", "metal"),
         ("es", "taza de chocolate", "edible"),
         ("es", "cuchara gigante", "one_hand"),
-        ("es", "pata de mesa", "wood"),
+        ("es", "pata de piano", "wood"),
+        ("es", "escultura de hielo", "transparent"),
+        ("es", "ventana de avión", "round"),
+        ("es", "asiento de bicicleta", "legs"),
+        ("es", "pata de cabra montesa", "metal"),
+        ("en", "japanese table", "paper"),
         ("en", "cardboard rocket", "size > car"),
         ("en", "zorblax", "metal"),
         ("en", "spoon", None),
@@ -111,6 +131,11 @@ def test_reasons(language, phrase, script, reason):
     [
         ("es", "amor, Las Ideas, celos, mérito, libertad de expresión, un gran miedo, globalización, freedom", {"no"}),
         ("en", "love, true love, regrets, freedom of speech, globalization, sleepiness, sin", {"no"}),
+        ("es", "vez, regateo, corazonada, semestre, sílaba, reembolso, neurosis, idolatría, berrinche", {"no"}),
+        ("en", "sake, showdown, refund, semester, adulthood, stardom, citizenship, neurosis, botany", {"no"}),
+        ("es", "estancia, esencia, propiedad, pavimento, pensión, poción, edificación, armamento", {"yes"}),
+        ("en", "property, refuge, residence, facility, compartment, fragrance, condom, witness", {"yes"}),
+        ("en", "flagship, township, kingdom, dealership, supplies, remedy", {"yes", "maybe", "unknown"}),
         ("es", "carta de amor, estación, habitación, ciudad, instrumento, alcancía, memoria usb", {"yes"}),
         ("en", "love letter, station, cushion, ambulance, lioness, fin", {"yes"}),
         ("es", "zorblax, subestación, rodamientos, guarnición, sistema de riego, 123", {"yes", "maybe", "unknown"}),
@@ -132,6 +157,10 @@ def test_rule_14(language, phrases, verdicts):
         ("es", "máquina de humo", "máquina de humo roja", "máquina de helados"),
         ("es", "zorb azul", "zorbs rojos", "zarb azul"),
         ("en", "water jug", "orange water jug, water bottle, canteen", "water pistol"),
+        ("es", "pata de piano", "patas de piano", "pata, pata de perro, piano"),
+        ("es", "equipo de pesca", "equipo de pesca azul", "equipo de fútbol"),
+        ("es", "taza", "tazón", "plato"),
+        ("es", "cuchara", "cucharón", "cuchillo"),
         ("en", "hammer", "hammers", "screwdriver"),
         ("en", "toy giraffe", "wooden giraffe", "giraffe, toy hammer"),
     ],
@@ -179,7 +208,7 @@ def test_the_word_lists_use_the_vocabulary():
     vocabulary = load_vocabulary()
     for effect in [*effects("words").values(), *effects("readings").values()]:
         assert {*effect.yes.split(), *effect.no.split()} <= vocabulary.traits.keys()
-        named = f"{effect.shakes} {effect.drops} {effect.keeps} {effect.rivals}".split()
+        named = f"{effect.shakes} {effect.drops} {effect.allows} {effect.keeps} {effect.rivals}".split()
         assert {*named, *effect.widens, *effect.spans} <= {
             *vocabulary.traits,
             *vocabulary.groups,
