@@ -1,4 +1,4 @@
-"""A game of format 1, with nearly every kind of event, opens whole in every later version. Never rewrite the fixture."""
+"""A game of format 1, with nearly every kind of event, opens whole in every later version. Never rewrite it."""
 
 import json
 import shutil
