@@ -8,7 +8,7 @@ from .cards import Card, Deck
 from .console import say_drawn, say_json, take_warnings, wants_colour
 from .errors import FitzitError, Refusal, SetupError
 from .files import data_folder, decode_text, describe_os_error, write_atomically
-from .game import Game, open_game
+from .game import Game
 from .grid import Direction, Grid, Line, Opening, Placed
 from .guard import PluginError
 from .hooks import hookimpl
@@ -17,12 +17,15 @@ from .json_view import event_json, view_json
 from .letters import moment_line
 from .naming import repeat_of
 from .narration import answers, how_to_answer, listing, narrate, question
-from .notation import parse, split_speaker, verb_of, verbs, word, write
+from .notation import meaning_of, parse, split_speaker, verb_of, verbs, word, write
 from .packs import load_deck
 from .policy import Allowance, Dispute, Doubt, Judgement, Note, OpenPlay, Proposal, RuleOption, Ruling, Verdict
+from .reopening import open_game
+from .rulebook import moves_text, rules_text
 from .rules.laying import line_of
 from .settings_file import read_settings
 from .starting import new_game
+from .streams import read_lines
 from .table import Table
 from .text import clean, closest, fold
 from .transport import Desk, Early, Letter, Notice, Outcome, Receipt, Screen, Seat, Transport, TransportError
@@ -82,15 +85,19 @@ __all__ = [
     "line_of",
     "listing",
     "load_deck",
+    "meaning_of",
     "moment_line",
     "moves",
+    "moves_text",
     "narrate",
     "new_game",
     "open_game",
     "parse",
     "question",
+    "read_lines",
     "read_settings",
     "repeat_of",
+    "rules_text",
     "say_drawn",
     "say_json",
     "speaking",

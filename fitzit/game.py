@@ -13,7 +13,7 @@ from .events import Event, Phase
 from .journal import Damaged, Entry, Journal, Record
 from .moves import Move, Query
 from .notation import parse
-from .plausibility import is_at_rest, is_plausible
+from .plausibility import apply_if_plausible
 from .registry import Registry, registry_for, warn_once
 from .rules import refusals
 from .secrecy import view_of
@@ -23,9 +23,6 @@ from .text import clean, fold
 from .view import View
 
 _ = i18n.Messages(__file__)
-
-# What a sealed but nonsensical record can raise when it is applied.
-_NONSENSE = (AssertionError, LookupError, ValueError, TypeError, StopIteration)
 
 
 class Game:
@@ -145,7 +142,8 @@ class Game:
             yield
             return
         with self._journal.lock:
-            self._catch_up()
+            for _line, _record in read_on(self):
+                pass
             if self._journal.torn:
                 aside = self._journal.set_torn_aside()
                 self.warn(
@@ -175,27 +173,6 @@ class Game:
         """The record that a letter with this key made, if it made one."""
         return self._letters.get(key)
 
-    def _catch_up(self) -> None:
-        for _line, _record in self._read_on():
-            pass
-
-    def _read_on(self) -> Iterator[tuple[int, Record]]:
-        assert self._journal
-        for line, record in self._journal.read_on():
-            try:
-                for entry in record.entries:
-                    for event in entry.events:
-                        if not is_plausible(event, self._state):
-                            raise ValueError(event)
-                        rules.apply(self._state, event)
-                if not is_at_rest(self._state):
-                    raise ValueError(record)
-            except _NONSENSE as error:
-                raise Damaged(self._journal.path, line, _("this record cannot have happened")) from error
-            if record.key:
-                self._letters[record.key] = record
-            yield line, record
-
 
 def _read(line: str) -> Move:
     move = parse(line)
@@ -209,31 +186,18 @@ def state_of(game: Game) -> State:
     return game._state
 
 
-def open_game(path: Path | str, plugins: Mapping[str, object] | None = None) -> Game:
-    """Open a saved game. It writes nothing and runs no plugin. `plugins` are as for `new_game`."""
-    game, records = open_at_start(Path(path), plugins)
-    for _line, _record in records:
-        pass
-    return game
+def journal_of(game: Game) -> Journal:
+    """The save of a game that has one, for the core's own use."""
+    assert game._journal
+    return game._journal
 
 
-def open_at_start(path: Path, plugins: Mapping[str, object] | None = None) -> tuple[Game, Iterator[tuple[int, Record]]]:
-    """A saved game as it was dealt, and its records by line. Each one taken moves the game past it."""
-    journal = Journal(path)
-    start = journal.read_start()
-    try:
-        start.check()
-        game = Game(start, journal, Registry(start.setup.plugins, plugins) if plugins else None)
-    except _NONSENSE as error:
-        raise Damaged(path, 1, _("this deal cannot have happened")) from error
-    return game, game._read_on()
-
-
-def is_torn(game: Game) -> bool:
-    """Whether the save ends in half a record, which the next move will set aside."""
-    return bool(game._journal and game._journal.torn)
-
-
-def hashes_of(game: Game) -> list[str]:
-    """The hash of each line of the save. One stands for its line and all before it."""
-    return game._journal.hashes if game._journal else []
+def read_on(game: Game) -> Iterator[tuple[int, Record]]:
+    """The records that the game has not seen, by line. Each one taken moves the game past it."""
+    journal = journal_of(game)
+    for line, record in journal.read_on():
+        if not apply_if_plausible(record, game._state):
+            raise Damaged(journal.path, line, _("this record cannot have happened"))
+        if record.key:
+            game._letters[record.key] = record
+        yield line, record

@@ -9,8 +9,9 @@ from msgspec import Struct, field
 
 from .errors import FitzitError
 from .files import data_folder, write_atomically
-from .game import Game, open_game
+from .game import Game
 from .i18n import Messages
+from .reopening import open_game
 from .transport import Receipt
 
 _ = Messages(__file__)

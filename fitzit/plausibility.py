@@ -4,10 +4,28 @@ Anyone can seal a record. These keep nonsense out; whether the moves were legal 
 """
 
 from . import events as ev
+from . import rules
+from .journal import Record
 from .state import State
 
+# What a sealed but nonsensical record can raise when it is applied.
+NONSENSE = (AssertionError, LookupError, ValueError, TypeError, StopIteration)
 
-def is_plausible(event: ev.Event, state: State) -> bool:
+
+def apply_if_plausible(record: Record, state: State) -> bool:
+    """Move the state past a record. After False the state is of no use."""
+    try:
+        for entry in record.entries:
+            for event in entry.events:
+                if not _is_plausible(event, state):
+                    return False
+                rules.apply(state, event)
+        return _is_at_rest(state)
+    except NONSENSE:
+        return False
+
+
+def _is_plausible(event: ev.Event, state: State) -> bool:
     """Whether the event names only sides that exist, and lays its cards in an unbroken line through the grid."""
     if isinstance(event, ev.GameEnded):
         return bool(event.winners)
@@ -30,7 +48,7 @@ def is_plausible(event: ev.Event, state: State) -> bool:
     return event.side in state.sides
 
 
-def is_at_rest(state: State) -> bool:
+def _is_at_rest(state: State) -> bool:
     """Whether a move could have left the game like this: over, or waiting for sides that can answer."""
     if state.phase == "over":
         return True

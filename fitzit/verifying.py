@@ -12,11 +12,12 @@ from . import moves as mv
 from . import rules
 from .deal import Deal
 from .errors import FitzitError, Refusal
-from .game import Game, hashes_of, open_at_start, state_of
+from .game import Game, journal_of, read_on, state_of
 from .i18n import Messages
 from .journal import Entry
 from .policy import Allowance, Dispute, Doubt, Note, OpenPlay, Proposal, Ruling
 from .registry import Registry
+from .reopening import open_at_start
 from .rules import refusals
 from .state import State, dealt
 from .view import View
@@ -46,14 +47,14 @@ class Verified(Struct, frozen=True):
 
 def verify(path: Path, plugins: Mapping[str, object] | None = None) -> Verified:
     """Raise an error that names the first line at fault. No message shows a hand, a vote or a held move."""
-    game, records = open_at_start(path, plugins)
+    game = open_at_start(path, plugins)
     start = state_of(game).start
     shuffled = _is_shuffled(start.deal)
     if not shuffled and list(start.deal.order) != sorted(start.deal.order):
         raise Unfair(path, 1, _("the cards are not in the order that the seed gives"))
     game.registry.require()
     state, made = dealt(start), []
-    for line, record in records:
+    for line, record in read_on(game):
         for entry in record.entries:
             try:
                 state, events = _decide_again(game, state, entry)
@@ -67,7 +68,8 @@ def verify(path: Path, plugins: Mapping[str, object] | None = None) -> Verified:
 
 
 def lines_in_common(one: Game, other: Game) -> int:
-    pairs = enumerate(zip(hashes_of(one), hashes_of(other), strict=False), 1)
+    """A line's hash stands for it and all before it."""
+    pairs = enumerate(zip(journal_of(one).hashes, journal_of(other).hashes, strict=False), 1)
     return max((line for line, (mine, theirs) in pairs if mine == theirs), default=0)
 
 

@@ -8,9 +8,9 @@ import click
 
 from ..errors import FitzitError
 from ..files import describe_os_error
-from ..game import open_game
 from ..i18n import Messages
 from ..narration import listing
+from ..reopening import open_game
 from ..saves import saved_games
 from .options import json_option, lang_option
 from .output import say, say_json

@@ -7,9 +7,10 @@ from contextlib import suppress
 from ..discovery import describe_fault
 from ..errors import FitzitError
 from ..files import describe_os_error
-from ..game import Game, open_game
+from ..game import Game
 from ..hosting import hosting_of, write_hosting
 from ..i18n import Messages, language, speaking
+from ..reopening import open_game
 from ..saves import find_save, remember
 from ..seating import remote_people
 from ..table import Table

@@ -4,9 +4,9 @@ import click
 
 from ..errors import FitzitError
 from ..files import describe_os_error
-from ..game import open_game
 from ..hosting import hosting_of
 from ..i18n import Messages
+from ..reopening import open_game
 from ..saves import remember, saved_games
 from ..seating import kind_name, remote_people
 from .asking import ask_who

@@ -2,8 +2,9 @@
 
 import click
 
-from ..game import Game, is_torn, open_game
+from ..game import Game, journal_of
 from ..i18n import Messages
+from ..reopening import open_game
 from ..saves import find_save
 from .options import speak
 from .output import warn
@@ -18,6 +19,6 @@ def open_saved(name: str, *, to_move: bool = False) -> Game:
     """Open a game, and speak its language unless the user asked for another."""
     game = open_game(find_save(name))
     game.language, game.warn = speak(game.language), warn
-    if is_torn(game) and not to_move:
+    if journal_of(game).torn and not to_move:
         warn(_("The last record of {path} was cut short, and is left out: its move was never made.", path=game.path))
     return game

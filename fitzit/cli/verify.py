@@ -5,8 +5,10 @@ import re
 import click
 
 from ..errors import FitzitError, SetupError
-from ..game import Game, hashes_of, state_of
+from ..game import Game, journal_of, state_of
 from ..i18n import Messages
+from ..journal import Damaged
+from ..saves import find_save
 from ..verifying import Verified, lines_in_common, verify
 from .options import lang_option
 from .output import say
@@ -25,7 +27,7 @@ _GUESSABLE_DIGITS = 20
 @lang_option
 def command(name: str, other: str | None, commitment: str | None, lang: str | None) -> int:
     games = []
-    for game in [open_saved(one) for one in (name, other) if one is not None]:
+    for game in [_opened(one) for one in (name, other) if one is not None]:
         assert game.path
         found = verify(game.path)
         if commitment is not None:
@@ -35,6 +37,18 @@ def command(name: str, other: str | None, commitment: str | None, lang: str | No
     if len(games) == 2:
         say(_relation(*games))
     return 0
+
+
+def _opened(name: str) -> Game:
+    try:
+        return open_saved(name)
+    except Damaged:
+        verify(find_save(name))  # A move above the damage may break the rules, and the first fault is the one to name.
+        raise
+
+
+def _lines(game: Game) -> int:
+    return len(journal_of(game).hashes)
 
 
 def _check_commitment(game: Game, typed: str) -> None:
@@ -78,8 +92,8 @@ def _relation(one: Game, other: Game) -> str:
     common = lines_in_common(one, other)
     if not common:
         raise FitzitError(_("{one} and {other} are different games.", one=one.path, other=other.path))
-    shorter, longer = sorted((one, other), key=lambda game: len(hashes_of(game)))
-    if common < len(hashes_of(shorter)):
+    shorter, longer = sorted((one, other), key=_lines)
+    if common < _lines(shorter):
         raise FitzitError(
             _(
                 "{one} and {other} part at line {line}: each has moves that the other lacks. "
@@ -87,7 +101,7 @@ def _relation(one: Game, other: Game) -> str:
                 one=one.path, other=other.path, line=common + 1,
             )
         )  # fmt: skip
-    if not (more := len(hashes_of(longer)) - common):
+    if not (more := _lines(longer) - common):
         return _("{one} and {other} are the same.", one=one.path, other=other.path)
     return _.plural(
         "{longer} continues {shorter}, with {n} more record. Go on with {longer}.",

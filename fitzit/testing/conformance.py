@@ -7,9 +7,10 @@ from pathlib import Path
 import pytest
 
 from .. import events
-from ..game import Game, open_game
+from ..game import Game
 from ..hooks import hookimpl
 from ..hosting import Hosting, write_hosting
+from ..reopening import open_game
 from ..seating import kind_of
 from ..table import Table
 from ..transport import Transport

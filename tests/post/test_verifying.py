@@ -146,3 +146,13 @@ def test_replay_retells_the_game(game, tmp_path):
 def test_replay_never_writes_over_a_game(game):
     command("replay", game.path, "-o", game.path, status=1)
     assert verify(game.path).moves == 4
+
+
+def test_an_illegal_move_is_named_before_later_damage(game):
+    def out_of_turn(records):
+        records[0].entries[0] = replace(records[0].entries[0], by="Caro")
+        return records
+
+    forged = resealed(game.path, records=out_of_turn)
+    forged.write_bytes(forged.read_bytes() + b"{}\n")
+    assert re.search("línea 2: .*not_your_turn", command("verify", forged, status=1).stderr)
