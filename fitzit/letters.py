@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 from . import events as ev
 from . import moves as mv
@@ -28,18 +29,36 @@ def moment_line(moment: Moment) -> str:
 def take(game: Game, letter: Letter, answer: Callable[[str], str], *, hold: bool, strict: bool = False) -> Receipt:
     """Make a letter's moves as one record. `answer` answers its queries.
 
-    The lines after a refused move are skipped, since they counted on it. Chatter and a needless
-    `accept` stop nothing, unless the letter is `strict`.
+    The lines after a refused move are skipped, since they counted on it. Talk, and the argument for a
+    play that was made, count on nothing. Chatter and a needless `accept` stop nothing, unless the letter is `strict`.
     """
     problem = letter.problem
     if len(letter.lines) > MOST_LINES:
         problem = _("It has over {most} lines, so it was not read. Send only your move.", most=MOST_LINES)
     with game.recording(letter.key) as record:
         reading = _Reading(game, letter, hold, strict, answer)
-        outcomes = [] if problem else [reading.line(line) for line in letter.lines]
+        outcomes = [] if problem else [reading.line(line) for line in _with_gifts_joined(letter.lines)]
         receipt = Receipt(clean(letter.label), tuple(filter(None, outcomes)), problem)
         record.receipt = receipt if letter.key else None
     return receipt
+
+
+def _with_gifts_joined(lines: Sequence[str]) -> list[str]:
+    """A gift is one move, but people write a line for each recipient."""
+    joined: list[str] = []
+    for line in lines:
+        if (more := _shares(line)) and joined and (earlier := _shares(joined[-1])):
+            joined[-1] = write(mv.Give((*earlier, *more)))
+        else:
+            joined.append(line)
+    return joined
+
+
+def _shares(line: str) -> tuple[tuple[str, int | None], ...]:
+    with suppress(Refusal):
+        if verb_of(line) == "give" and isinstance(move := parse(line), mv.Give):
+            return move.shares
+    return ()
 
 
 class _Reading:
@@ -58,10 +77,10 @@ class _Reading:
             return None
         move, words = None, split_speaker(line, (self.sender, self.side))[1]
         try:
-            move = parse(words)
+            move = self._parse(words)
             if isinstance(move, mv.Query):
                 return Outcome(line, "query", self.answer(move.topic), move.topic)
-            if self.stopped and not isinstance(move, mv.Say):
+            if self.stopped and not (isinstance(move, mv.Say) or (self.played and isinstance(move, mv.Argue))):
                 return Outcome(line, "skipped", _("Not made, because a line above it was refused."))
             return self._make(move)
         except Refusal as refusal:
@@ -73,6 +92,12 @@ class _Reading:
                 return Outcome(line, "done", _("Not needed: the play has settled already."))
             self.stopped |= self.strict or verb_of(words) in _COUNTED_ON
             return Outcome(line[:300], "refused", refusal.message, refusal.code)
+
+    def _parse(self, words: str) -> mv.Move | mv.Query:
+        other, rest = split_speaker(words, self.game.seats)
+        if other and verb_of(rest) and not verb_of(words):
+            raise Refusal("not_your_turn", _("You cannot move for {name}.", name=other))
+        return parse(words)
 
     def _make(self, move: mv.Move) -> Outcome:
         if self.moment and type(move) in _OUTDATED_BY:

@@ -127,7 +127,7 @@ def test_chatter_stops_nothing_but_a_mistyped_move_stops_those_below_it(game):
 
 
 def test_nobody_speaks_for_another(game):
-    assert take(game, "Caro", "Beto: aceptar") == ["unreadable"]
+    assert take(game, "Caro", "Beto: aceptar") == ["not_your_turn"]
     assert game.waiting_for == ("Beto", "Caro", "Dani")
 
 
@@ -142,3 +142,15 @@ def test_a_letter_with_too_many_lines_is_not_read(game):
     receipt = letters.take(game, Letter("Beto", ("aceptar",) * (letters.MOST_LINES + 1)), str, hold=True)
     assert str(letters.MOST_LINES) in receipt.problem
     assert "Beto" in game.waiting_for
+
+
+def test_a_gift_may_take_a_line_for_each_recipient():
+    game = numbered_game(by_post=True)
+    assert take(game, "Ana", "jugar a b c d e 1: taza", "dar 1 a Beto", "Dar 1 a caro.") == ["done", "held"]
+    play(game, "Beto: aceptar", "Caro: aceptar")
+    assert [side.cards for side in game.view().sides] == [8, 16, 16]
+
+
+def test_a_refused_gift_does_not_cost_the_play_its_argument():
+    game = numbered_game(by_post=True)
+    assert take(game, "Ana", "jugar a 1: taza", "dar 1 a Beto", "argumentar: sí") == ["done", "bad_gift", "held"]
