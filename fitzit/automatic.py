@@ -44,8 +44,8 @@ def run_clocks(game: Game, seating: Seating, hosting: Hosting, now: float) -> No
 
     def is_late(name: str) -> bool:
         post = hosting.posts[name]
-        told = post.asked_at == state.asked_at
-        return told and clock.has_run_out(hosting, post, state.phase, now) and seating.is_reached(name)
+        told, heard_until = post.asked_at == state.asked_at, now - seating.lag(name)
+        return told and clock.has_run_out(hosting, post, state.phase, heard_until) and seating.is_reached(name)
 
     for side in state.waiting_for:
         if state_of(game).asked_at != state.asked_at:

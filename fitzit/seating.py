@@ -84,7 +84,9 @@ def open_transport(
     title = game.path.stem if game.path else ""
     store = store_of(game) if hosted else None
     render, judge = game.registry.render, game.registry.judge
-    desk = Desk(game.id, title, game.deck, options, store, view, render, warn, allows, judge, may_go_on, early)
+    desk = Desk(
+        game.id, title, game.deck, options, store, view, render, warn, allows, judge, may_go_on, early, language()
+    )
     return kind(seats, desk)
 
 
@@ -120,7 +122,8 @@ class Seating:
             with self.guard(name):
                 kind = kind_of(game, name)
                 if kind.automatic or (hosting if kind.remote else self._attended):
-                    self.transports.append(open_transport(game, kind, seats, options, bool(hosting), game.warn))
+                    with speaking(self._host_language if kind.remote else language()):
+                        self.transports.append(open_transport(game, kind, seats, options, bool(hosting), game.warn))
                 del self._standing[name]
         self.places = {seat.name: (transport, seat) for transport in self.transports for seat in transport.seats}
 
@@ -150,6 +153,13 @@ class Seating:
             with self.guard(transport.name):
                 return transport.cut_off(seat)
         return False
+
+    def lag(self, name: str) -> float:
+        if name in self.places:
+            transport = self.places[name][0]
+            with self.guard(transport.name):
+                return transport.lag()
+        return 0.0
 
     @contextmanager
     def guard(self, kind: str) -> Iterator[None]:

@@ -96,7 +96,7 @@ class Table:
 
     @contextmanager
     def _round(self, now: float | None) -> Iterator[float]:
-        with speaking(self.game.language), self.game.locked():
+        with self.game.locked(), speaking(self.game.language):
             now = time.time() if now is None else now
             self._sit_down()
             run_bots(self.game, self._seating)

@@ -139,6 +139,8 @@ class Desk(Struct, frozen=True):
     may_go_on: Callable[[str], bool] = lambda game_id: True
     #: What one of the transport's own sides could send now, where early moves are held.
     early: Callable[[str], Early] = lambda side: Early()
+    #: A remote transport is called in its players' language. Warnings and errors are best worded in this one.
+    host_language: str = "es"
 
 
 class Transport:
@@ -183,6 +185,10 @@ class Transport:
     def cut_off(self, seat: Seat) -> bool:
         """Whether something for this seat is stuck or has come back. Its time starts afresh once it is reached."""
         return False
+
+    def lag(self) -> float:
+        """The seconds since the look that this round's letters came from. Time is up only if it was by then."""
+        return 0.0
 
     def wait(self, timeout: float | None) -> bool | None:
         """Block until there may be a letter, or for `timeout` seconds if that is not None.

@@ -1,9 +1,9 @@
 """A game's incoming mail: which messages are its players', and what to do with the rest."""
 
 import hashlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
-from fitzit import Desk, Letter, Messages, Seat
+from fitzit import Desk, Letter, Messages, Seat, speaking
 
 from . import limits
 from .addresses import same_address
@@ -17,30 +17,40 @@ _ = Messages(__file__)
 
 
 class Incoming:
-    """`unheard` are the secrets of the seats with a message that could not be fetched in this round."""
+    """In this round, `unheard` are the secrets of the seats that may have a reply which could not be fetched,
+    and `lag` is the age of the look at the inbox.
+    """
 
     def __init__(self, seats: Mapping[str, Seat], desk: Desk, store: Store, outgoing: Outgoing) -> None:
         self.seats, self.desk, self.store, self.outgoing = seats, desk, store, outgoing
         self.unheard: set[str] = set()
+        self.lag = 0.0
         self._taken: dict[str | None, tuple[Inbox, str]] = {}
 
-    def letters(self, inbox: Inbox) -> Iterator[Letter]:
+    def waiting(self, inbox: Inbox) -> list[str]:
+        """Begin a round: the messages that carry a secret of this game."""
         self.unheard.clear()
         try:
-            inbox.look(self.desk.game_id, self.store.ledger.began)
+            self.lag = inbox.look(self.desk.game_id, self.store.ledger.began)
         finally:
             inbox.save()
-        for ref in inbox.waiting(self.seats):
-            if letter := self._open(inbox, ref):
-                self._taken[letter.key] = inbox, ref
-                yield letter
-        inbox.save()
+        for ref, cause in inbox.unreadable.items():
+            # It may be anyone's or nobody's, so it holds the clocks for one more try, and not for ever.
+            if (key := f"unindexed {ref}") not in self.store.ledger.noticed:
+                self.unheard.update(self.seats)
+                message = _(
+                    "A message in the inbox cannot be read, and will be tried again. It may be a move: {cause}",
+                    cause=cause,
+                )
+                self._tell_once(key, message)
+        return inbox.waiting(self.seats)
 
     def acknowledge(self, letter: Letter) -> None:
         inbox, ref = self._taken.pop(letter.key)
         inbox.put_away(ref, flagged=bool(letter.problem))
 
-    def _open(self, inbox: Inbox, ref: str) -> Letter | None:
+    def open(self, inbox: Inbox, ref: str) -> Letter | None:
+        """None for a message that is no player's reply, which is dealt with here."""
         try:
             data = inbox.fetch(ref, limits.MESSAGE_BYTES + 1)
         except Unreadable as error:
@@ -66,12 +76,16 @@ class Incoming:
             self._tell_once(f"stranger {_key(seat, head, data)}", message)
             inbox.forget(ref)
         else:
-            return self._letter(seat, head, data)
+            letter = self._letter(seat, head, data)
+            self._taken[letter.key] = inbox, ref
+            return letter
         return None
 
     def _letter(self, seat: Seat, head: Head, data: bytes) -> Letter:
-        everyone = [name for side in self.desk.view(None).sides for name in (side.name, *side.members)]
-        reply, key = read_reply(data, (seat.name, seat.side), everyone), _key(seat, head, data)
+        view = self.desk.view(None)
+        everyone = [name for side in view.sides for name in (side.name, *side.members)]
+        with speaking(view.language):
+            reply, key = read_reply(data, (seat.name, seat.side), everyone), _key(seat, head, data)
         if reply.problem:
             message = _("A reply from {name} was too large or could not be read, and is flagged.", name=seat.name)
             self._tell_once(f"problem {key}", message)

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from fitzit import Desk, Messages, Notice, Seat, TransportError, View
+from fitzit import Desk, Messages, Notice, Seat, TransportError, View, speaking
 
 from . import limits, marks, worth
 from .ledger import Queued, Store
@@ -65,7 +65,8 @@ class Outgoing:
         ledger.serial += 1
         message_id = marks.message_id(seat.secret, view.moment, ledger.serial, sender[1].partition("@")[2])
         told = replace(notice, receipts=(*thread.owed, *notice.receipts))
-        data = compose(self.desk, seat, view, told, Envelope(*sender, seat.detail, message_id), thread)
+        with speaking(view.language):
+            data = compose(self.desk, seat, view, told, Envelope(*sender, seat.detail, message_id), thread)
         seconds, micro = divmod(time.time_ns() // 1000, 10**6)
         name = f"{seconds}.M{micro:06}R{os.urandom(6).hex()}.fitzit"
         self.store.write(name, data)

@@ -48,7 +48,7 @@ class EmailTransport(Transport):
         return self._office.receive()
 
     def acknowledge(self, letter: Letter) -> None:
-        self._office.incoming.acknowledge(letter)
+        self._office.acknowledge(letter)
 
     def send(self, seat: Seat, view: View, notice: Notice) -> None:
         self._office.send(seat, view, notice)
@@ -61,6 +61,9 @@ class EmailTransport(Transport):
 
     def cut_off(self, seat: Seat) -> bool:
         return self._office.cut_off(seat)
+
+    def lag(self) -> float:
+        return self._office.incoming.lag
 
 
 def _address_of(seat: Seat) -> str:

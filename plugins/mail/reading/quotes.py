@@ -12,17 +12,27 @@ NARROWEST, WIDEST = 60, 80
 
 _RULE = re.compile(
     r"[-_=\s]*(original message|mensaje original|forwarded message|mensaje reenviado|reply message|"
-    r"mensaje de respuesta|begin forwarded message|inicio del mensaje reenviado)[-_=:\s]*$"
+    r"mensaje de respuesta|begin forwarded message|inicio del mensaje reenviado)([-_=:\s]*$| ?-{4})"
 )
 _FIELD = re.compile(r"\*{0,2}(from|de|sent|enviado( el)?|date|fecha|to|para|cc|subject|asunto|reply-to)\*{0,2} ?:")
 _WROTE = re.compile(r"\b(wrote|writes|escribio|ha escrito|escribe|va escriure|escreveu|a ecrit|schrieb)[ -]*:?[ -]*$")
 _DATED = re.compile(r"(on|el|en) .*\d|\d{4}-\d\d-\d\d|\d\d?[/.]\d\d?[/.]\d\d")
+# Yahoo and Samsung make their plain text from HTML, and may leave no line break before these.
+_RUN_ON = re.compile(
+    r"(?<=[^\s>]) {3,8}(?=(?:On|El) [^\n]{0,200}(?:wrote|escribió) ?:)|"
+    r"(?<=[^\s>-]) ?(?=-{4,12} ?(?:Original [Mm]essage|Mensaje original) ?-{4})|"
+    r"(?<=[a-z\d.!])(?=Enviado desde mi |Sent from my )"
+)
 
 
 def own_lines(text: str) -> list[str]:
     """The lines that the writer typed, above, inside or below the quote. A blank one stands for each gap."""
-    lines = [clean(line) for line in text.split("\n")]
+    lines = [clean(piece) for line in text.split("\n") for piece in _parted(line)]
     return list(_own(_with_tails_quoted(lines)))
+
+
+def _parted(line: str) -> list[str]:
+    return [line] if is_quoted(line.lstrip()) else _RUN_ON.split(line, maxsplit=2)
 
 
 def is_quoted(line: str) -> bool:

@@ -54,10 +54,12 @@ class Inbox(ABC):
         except (OSError, msgspec.MsgspecError, ValueError):
             self.index = Index()
         self.changed = False
+        #: The messages that could not be indexed, each with the cause.
+        self.unreadable: dict[str, str] = {}
 
     @abstractmethod
-    def look(self, game_id: str, since: float) -> None:
-        """Bring the index up to date, for a game that began at `since`."""
+    def look(self, game_id: str, since: float) -> float:
+        """Bring the index up to date for a game that began at `since`, or say how many seconds old it is."""
 
     @abstractmethod
     def fetch(self, ref: str, most: int) -> bytes | None:

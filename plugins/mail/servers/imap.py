@@ -70,19 +70,21 @@ class ImapInbox(Inbox):
         self._served: set[str] = set()
         self._failed: dict[int, tuple[float, str]] = {}
 
-    def look(self, game_id: str, since: float) -> None:
-        age = time.monotonic() - self._looked_at
+    def look(self, game_id: str, since: float) -> float:
+        now = time.monotonic()
+        age = now - self._looked_at
         covered = self.index.since is not None and self.index.since <= since
         shared = game_id not in self._served and age < _ROUND_SECONDS
         if not covered or not (shared or age < self.link.settings.check_every):
             self._looked_at = float("-inf")
             self._catch_up(since)
-            self._looked_at, self._served = time.monotonic(), set()
+            self._looked_at, self._served = now, set()
         self._served.add(game_id)
+        return now - self._looked_at
 
     def _catch_up(self, since: float) -> None:
         uids = self.link.use(lambda client: self._new_uids(client, since))
-        index = self.index
+        index, self.unreadable = self.index, {}
         for start in range(0, len(uids), _BATCH):
             batch = uids[start : start + _BATCH]
             headers: dict[int, bytes] = {}
@@ -99,7 +101,8 @@ class ImapInbox(Inbox):
             if header := header or self.fetch(ref, limits.HEAD_BYTES):
                 self.note(ref, header)
             unread = [other for other in index.unread if other != uid]
-        except Unreadable:
+        except Unreadable as error:
+            self.unreadable[ref] = f"UID {uid}, {error}"
             unread = sorted({*index.unread, uid})
         self.changed |= uid > index.top or unread != index.unread
         index.top, index.unread = max(index.top, uid), unread

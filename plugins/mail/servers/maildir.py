@@ -31,23 +31,26 @@ class MaildirInbox(Inbox):
         self.folder = folder
         self._settled: list[int] = []
 
-    def look(self, game_id: str, since: float) -> None:
+    def look(self, game_id: str, since: float) -> float:
         make_maildir(self.folder)
         times = [(self.folder / part).stat().st_mtime_ns for part in ("new", "cur")]
         if times == self._settled:
-            return
+            return 0.0
         settled = time.time_ns() - max(times) > _SETTLED_NS
         present = {ref for part in ("new", "cur") for ref in self._refs(part)}
-        index = self.index
+        index, self.unreadable = self.index, {}
         self.changed |= present != index.known
         index.known &= present
         index.waiting = {ref: secrets for ref, secrets in index.waiting.items() if ref in present}
         for ref in sorted(present - index.known, key=self._arrival):
-            with suppress(Unreadable):
+            try:
                 if header := self.fetch(ref, limits.HEAD_BYTES):
                     self.note(ref, header)
                     index.known.add(ref)
+            except Unreadable as error:
+                self.unreadable[ref] = str(error)
         self._settled = times if settled and len(index.known) == len(present) else []
+        return 0.0
 
     def _refs(self, part: str) -> list[str]:
         refs = []

@@ -238,3 +238,16 @@ def test_a_bad_setup_leaves_nothing(tmp_path, args, words):
     assert done.returncode in (1, 2)
     assert words in done.stderr
     assert list(tmp_path.iterdir()) == []
+
+
+def test_the_host_and_the_players_are_each_told_in_their_own_language(host):
+    host.write("Beto", "pasar", From="otro@example.org")
+    host.post.deliver(
+        host.write("Ana", "decir: hola", quote=False)
+        .replace(b"Message-ID: <", b"Message-ID: <2")
+        .replace(b"text/plain", b"image/png")
+    )
+    with fitzit.speaking("en"):
+        host.tick()
+    assert sorted(warning[:12] for warning in host.warnings) == ["A reply for ", "A reply from"]
+    assert "Tu mensaje" in host.last("Ana") and "Escribe tu jugada" in host.last("Ana")

@@ -226,3 +226,17 @@ def test_what_cannot_be_read_says_so(data):
     reply = read_reply(data)
     assert reply.problem
     assert reply.lines == ()
+
+
+@pytest.mark.parametrize(
+    "tail",
+    [
+        "    On Monday, January 5, 2026 at 10:02:11 AM GMT+1, FitzIt <games@example.org> wrote:  \n \n ",
+        "    El lunes, 5 de enero de 2026, 10:02:11 CET, FitzIt <games@example.org> escribió:\n\n",
+        "Enviado desde mi Galaxy\n-------- Mensaje original --------De: FitzIt <games@example.org> Fecha: 5/1/26 ",
+        "-------- Original message --------From: FitzIt <games@example.org> Date: 1/5/26 ",
+    ],
+)
+@pytest.mark.parametrize("move", ["jugar a 1 fila: taza", "descartar a"])
+def test_what_a_phone_runs_on_after_the_move_is_no_part_of_it(move, tail):
+    assert read_reply(f"Subject: Re\n\n{move}{tail}{OURS}".encode()).lines == (move,)

@@ -12,7 +12,7 @@ from support.command import FITZIT
 from support.command import fitzit as command
 from support.games import numbered_pack
 from support.mail import PLAYERS, Host, address, bounce_of, reply_to, text_of
-from support.mail_servers import PASSWORD, wait_until
+from support.mail_servers import PASSWORD, wait_until, write_settings
 
 OTHER_MAIL = b"From: bank@example.org\nSubject: Statement\n\npasar\n"
 
@@ -190,3 +190,33 @@ def test_settings_that_break_stop_only_the_mail(host, account):
     assert "mail.toml:1" in command("move", host.path, "--as", "Ana", "pasar", status=None).stderr
     account.settings.write_text(good)
     assert (host.tick().game.view().turn, host.remarks(), host.counts()) == (2, ["hola"], [2, 2, 2])
+
+
+@pytest.mark.parametrize(("reply", "swapped"), [("descartar a", "a"), ("decir: hola", "")])
+def test_a_deadline_waits_for_a_look_at_the_inbox_that_is_later(host, account, later, reply, swapped):
+    write_settings(account.settings, account.imap, account.smtp, check_every=1800)
+    later(3 * 3600 + 10)
+    host.tick()
+    later(3500)
+    host.tick()
+    host.write("Ana", reply)
+    later(200)
+    assert host.tick().game.view().turn == 1
+    later(1800)
+    assert fitzit.events.Discarded("Ana", swapped) in host.tick().game.view().history
+
+
+def test_the_host_is_told_once_of_a_message_that_cannot_be_fetched(host, account, later):
+    later(3.5 * 3600)
+    host.tick()
+    account.deliver(OTHER_MAIL).chmod(0)
+    later(3600)
+    assert host.tick().game.view().turn == 1
+    assert host.tick().game.view().turn == 2
+    (warning,) = host.warnings
+    assert "no se puede leer" in warning and "UID 1" in warning
+
+
+def test_a_server_that_fails_is_reported_in_the_hosts_language(host, account):
+    account.imap.stop()
+    assert "The connection was refused" in command("tick", host.path, "--lang", "en", status=1).stderr
