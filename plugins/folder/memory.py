@@ -11,11 +11,11 @@ _SECOND = 10**9
 
 
 class Remembered(Struct):
-    """`notice` is what the view was last drawn with, and `drawn` the size and time of its text file then."""
+    """`notice` is what the view was last drawn with, and `drawn` the size and time of each of its files then."""
 
     folder: str = ""
     notice: Notice | None = None
-    drawn: tuple[int, int] = (0, 0)
+    drawn: dict[str, tuple[int, int]] = {}
     times: dict[str, list[int]] = {}
 
     def first_time(self, digest: str, time: int) -> int:

@@ -17,7 +17,7 @@ _NOT_A_PLAYERS = re.compile(
 )
 _CONFLICT = r"\.sync-conflict-[\w-]+| \([^()]*(?i:conflict)[^()]*\)"
 _COPY = re.compile(rf"(?:{_CONFLICT}| ?\(\d+\)| \d+|-[A-Z][A-Z0-9-]+)$")
-_RESCUED = re.compile(r"(\w+\.txt)\.[0-9a-f]{8}\.txt")
+_RESCUED = re.compile(r"(\w+\.(?:txt|html))\.[0-9a-f]{8}\.txt")
 
 
 def folder_names(player: str, title: str) -> Iterator[str]:

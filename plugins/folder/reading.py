@@ -18,7 +18,7 @@ _PAGE = re.compile(r"\s*<(!doctype html|html|\?xml)", re.IGNORECASE)
 
 
 class Saved(NamedTuple):
-    """A file as it was read. `problem` says why it has no `text`."""
+    """A file as it was read. `problem` says why its `text`, if it has any, is no move."""
 
     data: bytes
     text: str = ""
@@ -61,7 +61,7 @@ def read(path: Path) -> Saved:
     if _CONTROL.search(text.strip("\0")):
         return Saved(data, problem=_("It is not text.") + " " + plain)
     if _PAGE.match(text):
-        return Saved(data, problem=_("It is a web page.") + " " + plain)
+        return Saved(data, text, problem=_("It is a web page.") + " " + plain)
     if text.endswith("\0"):
         return Saved(data, problem=_cut_short())
     return Saved(data, text.replace("\u2028", "\n").replace("\u2029", "\n"))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from fitzit import Desk, Letter, Messages, Notice, Seat, TransportError, View, describe_os_error
+from fitzit import Desk, Letter, Messages, Notice, Seat, TransportError, View, describe_os_error, speaking
 
 from . import claims
 from .memory import Memory
@@ -98,7 +98,8 @@ class Rounds:
 
     def _tray(self, name: str) -> Tray | None:
         if name not in self._trays:
-            folder, seat, remembered = self._folder(name), self._seats[name], self._memory.of(name)
+            with speaking(self._desk.host_language):
+                folder, seat, remembered = self._folder(name), self._seats[name], self._memory.of(name)
             self._trays[name] = Tray(folder, seat, self._desk, self._language, remembered) if folder else None
         return self._trays[name]
 
@@ -132,4 +133,5 @@ class Rounds:
             yield
         except (OSError, TransportError) as error:
             self._unheard.add(name)
-            self._troubles.append(describe_os_error(error) if isinstance(error, OSError) else str(error))
+            with speaking(self._desk.host_language):
+                self._troubles.append(describe_os_error(error) if isinstance(error, OSError) else str(error))

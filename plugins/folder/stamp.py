@@ -23,7 +23,14 @@ class Stamped(NamedTuple):
 def stamped(text: str, game_id: str, moment: Moment, speakers: tuple[str, ...]) -> str:
     """The view as it is saved. None of its own lines can be taken for a move, whichever plugin drew it."""
     lines = [f"· {line}" if _may_be_a_move(line, speakers) else line for line in text.splitlines()]
-    body = "\n".join(lines) + "\n"
+    return _with_stamp("\n".join(lines) + "\n", game_id, moment)
+
+
+def stamped_page(page: str, game_id: str, moment: Moment) -> str:
+    return _with_stamp(f"{page}<!--\n", game_id, moment) + "-->\n"
+
+
+def _with_stamp(body: str, game_id: str, moment: Moment) -> str:
     return f"{body}[fitzit {game_id[:8]} {moment.turn}/{moment.step} {_digest(body)}]\n"
 
 

@@ -13,7 +13,7 @@ from . import names
 from .claims import put_aside
 from .memory import Remembered
 from .reading import Saved, read, version
-from .stamp import read_stamp, stamped
+from .stamp import read_stamp, stamped, stamped_page
 
 _ = Messages(__file__)
 
@@ -33,18 +33,18 @@ class Tray:
         self._speakers = (seat.name, seat.side)
         self._player = seat.name
         self._text, self._page = (f"{names.VIEW[language]}.{ending}" for ending in ("txt", "html"))
+        self._views = {self._text, self._page}
         self.needs_view = False
 
     def waiting(self) -> list[Waiting]:
         found = []
         with os.scandir(self._folder) as listing:
             entries = {entry.name: entry for entry in listing if names.is_a_players(entry.name)}
-        self.needs_view = not {self._text, self._page} <= set(entries)
+        self.needs_view = not self._views <= set(entries)
         for name, entry in entries.items():
             with suppress(FileNotFoundError):
                 status = entry.stat(follow_symlinks=False)
-                untouched = name == self._text and version(status) == self._remembered.drawn
-                if not (untouched or name == self._page or stat.S_ISDIR(status.st_mode)):
+                if not (version(status) == self._remembered.drawn.get(name) or stat.S_ISDIR(status.st_mode)):
                     found.append(Waiting(status.st_mtime_ns, self._folder / name, self._player, status))
         return found
 
@@ -55,8 +55,8 @@ class Tray:
             return None
         if names.is_copy_of(name, self._page) or not (letter := self._contents(saved, name)):
             # The view itself may be an old one that has come back.
-            self.needs_view |= name == self._text
-            if name != self._text:
+            self.needs_view |= name in self._views
+            if name not in self._views:
                 put_aside(file.path, self._language)
             return None
         digest = hashlib.sha256(os.fsencode(f"{self._player}/{names.original(name)}/") + saved.data).hexdigest()[:24]
@@ -88,7 +88,7 @@ class Tray:
         with suppress(FileNotFoundError):
             if version(file.path.lstat()) == version(file.status):
                 put_aside(file.path, self._language)
-                self.needs_view |= file.path.name == self._text
+                self.needs_view |= file.path.name in self._views
 
     def draw(self, view: View, notice: Notice) -> None:
         text, page = (
@@ -96,11 +96,12 @@ class Tray:
             for form in ("text", "html")
         )
         text = stamped(text, self._desk.game_id, view.moment, self._speakers)
-        for name, drawn in ((self._page, page), (self._text, text)):
-            self._make_room(self._folder / name)
-            write_atomically(self._folder / name, drawn.encode())
-        # If the player has saved over it already, the size differs, and the next round reads it.
-        self._remembered.drawn = len(text.encode()), (self._folder / self._text).lstat().st_mtime_ns
+        page = stamped_page(page, self._desk.game_id, view.moment)
+        for name, data in ((self._page, page.encode()), (self._text, text.encode())):
+            self._make_room(path := self._folder / name)
+            write_atomically(path, data)
+            # If the player has saved over it already, the size differs, and the next round reads it.
+            self._remembered.drawn[name] = len(data), path.lstat().st_mtime_ns
         self.needs_view = False
 
     def _make_room(self, path: Path) -> None:
@@ -109,7 +110,7 @@ class Tray:
             status = path.lstat()
             if stat.S_ISDIR(status.st_mode):
                 put_aside(path, self._language)
-            elif path.name == self._text and version(status) != self._remembered.drawn:
+            elif version(status) != self._remembered.drawn.get(path.name):
                 saved = read(path)
                 if not saved.is_empty and self._contents(saved, path.name):
                     path.rename(path.with_name(names.rescued(path.name, os.urandom(4).hex())))

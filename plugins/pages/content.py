@@ -1,7 +1,7 @@
 """What a page says, in plain sentences, whichever way it is drawn."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from datetime import datetime
 from typing import NamedTuple
 
@@ -60,24 +60,34 @@ def status(view: View, screen: Screen) -> list[str]:
 
 def reports(view: View, screen: Screen) -> list[Report]:
     """What became of the player's last messages, and of their held moves."""
-    found = [report for receipt in (screen.notice or Notice()).receipts for report in _receipt(receipt)]
+    receipts, held = (screen.notice or Notice()).receipts, [write(move) for move in view.held]
+    found = [report for receipt in receipts for report in _receipt(receipt, held)]
     found += [Report(narrate(event), trouble=True) for event in view.handed_back]
-    return found + [Report(_("Waiting for its moment: «{move}»", move=write(move))) for move in view.held]
+    told = {outcome.line for receipt in receipts for outcome in receipt.outcomes if outcome.status == "held"}
+    if _has_moved_early(view):
+        told.add(write(moves.Accept()))  # It came with the move, and the player never wrote it.
+    return found + [Report(_("Waiting for its moment: «{move}»", move=line)) for line in held if line not in told]
 
 
-def _receipt(receipt: Receipt) -> Iterator[Report]:
+def _has_moved_early(view: View) -> bool:
+    return any(isinstance(move, moves.Play | moves.Discard) for move in view.held)
+
+
+def _receipt(receipt: Receipt, held: Collection[str]) -> Iterator[Report]:
     label = f"{receipt.label}: " if receipt.label else ""
     if receipt.problem:
         yield Report(label + receipt.problem, trouble=True)
     elif not receipt.outcomes:
         yield Report(label + _("I found no move in it, so nothing has changed."), trouble=True)
     for outcome in receipt.outcomes:
-        first, *rest = (label + _outcome(outcome)).splitlines()
+        first, *rest = (label + _outcome(outcome, held)).splitlines()
         yield Report(first, trouble=outcome.status in ("refused", "skipped"))
         yield from (Report(line.strip()) for line in rest if line.strip())
 
 
-def _outcome(outcome: Outcome) -> str:
+def _outcome(outcome: Outcome, held: Collection[str]) -> str:
+    if outcome.status == "held" and outcome.line not in held:
+        return _("No longer held: «{line}». What happened is told below.", line=outcome.line)
     verdict = {
         "done": _("Done: «{line}».", line=outcome.line),
         "held": _("Held: «{line}».", line=outcome.line),
@@ -113,7 +123,7 @@ def may_play(view: View) -> bool:
 def examples(view: View) -> list[Example]:
     """Lines to copy: answers to the open question, and what could be sent early to save a round."""
     found = [Example(_purpose(move), write(move)) for move in answers(view)] if view.asked else []
-    if may_play(view) and view.hand and not any(isinstance(move, moves.Play | moves.Discard) for move in view.held):
+    if may_play(view) and view.hand and not _has_moved_early(view):
         rival = min(view.opponents, key=lambda side: side.cards).name
         if view.phase != "play":
             opening = view.openings[0]

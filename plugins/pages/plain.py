@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from fitzit import Messages, Screen, View, verb_of
 from fitzit.moves import HAND_LETTERS
 
+from ..screens.grid_map import around, marks_of
 from . import board, content
 
 _ = Messages(__file__)
@@ -47,8 +48,8 @@ def _cards(row: board.Row) -> str:
 
 
 def _map(view: View) -> list[str]:
-    marks = dict.fromkeys(board.free_cells(view), "+") | {(p.x, p.y): str(p.number) for p in view.grid}
-    xs, ys = board.extent(set(marks))
+    marks = {cell: text for cell, (text, _style) in marks_of(view).items()}
+    xs, ys = around(marks)
     width = max(map(len, marks.values())) + 1
     rows = ["".join(marks.get((x, y), ".").rjust(width) for x in xs) for y in ys]
     return [*rows, _("(+ marks where a card can go)")] if "+" in marks.values() else rows

@@ -2,7 +2,8 @@
 
 from fitzit import Messages, Placed, Screen, View, events, narrate
 
-from . import board, content
+from ..screens.grid_map import around
+from . import content
 from .markup import document, tag
 from .web import card
 
@@ -55,7 +56,7 @@ class _Film:
 
 def replay_page(view: View, screen: Screen) -> str:
     film = _Film(view)
-    xs, ys = board.extent({(placed.x, placed.y) for placed, _since, _until in film.spans})
+    xs, ys = around((placed.x, placed.y) for placed, _since, _until in film.spans)
     cards = [
         card(
             placed.number, placed.card, "" if until is None else "gone", data_since=since, data_until=until,

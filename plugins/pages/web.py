@@ -6,6 +6,7 @@ from itertools import groupby
 from fitzit import Card, Messages, Placed, Screen, View
 from fitzit.moves import HAND_LETTERS
 
+from ..screens.grid_map import around, marks_of
 from . import board, content
 from .markup import Child, Html, document, tag
 
@@ -80,9 +81,9 @@ def _how_to_answer(view: View, screen: Screen) -> Child:
 
 
 def _map(view: View, new: Collection[int], *, compact: bool) -> Html:
-    cells = dict.fromkeys(board.free_cells(view), tag("div.card.free", "+"))
+    cells = dict.fromkeys(marks_of(view), tag("div.card.free", "+"))
     cells |= {(placed.x, placed.y): _cards([placed], new)[0] for placed in view.grid}
-    xs, ys = board.extent(set(cells))
+    xs, ys = around(cells)
     rows = []
     for y in ys:
         row: list[Html] = []

@@ -129,3 +129,57 @@ def test_another_players_remark_is_never_a_move(host):
 def test_examples_are_no_moves_even_from_a_renderer_that_leaves_them_bare():
     view = stamped("Mesa\n  pasar\n«aceptar»\nAna: abandonar\n# turno 9", "a" * 32, fitzit.Moment(1, 1), ("Ana",))
     assert read_stamp(view + "pasar", "a" * 32, ("Ana",)).typed == ("pasar",)
+
+
+def test_a_move_saved_over_the_page_is_made(host):
+    host.drop("Ana", "pasar", "mesa.html")
+    host.tick()
+    assert host.game.waiting_for == ("Beto",) and host.files("Ana") == ["leido", "mesa.html", "mesa.txt"]
+
+
+@pytest.mark.parametrize("drawn_again", [False, True])
+def test_a_page_that_was_typed_into_is_kept_and_answered(host, drawn_again):
+    page = (host.shared / "Ana" / "mesa.html").read_text(encoding="utf-8")
+    host.drop("Ana", page.replace("tu objeto", "taza"), "mesa.html")
+    if drawn_again:
+        with fitzit.Table(host.game) as table:
+            table.submit(fitzit.Letter("Beto", ("decir: hola",)))
+    host.tick()
+    assert "página web" in host.view("Ana") and host.files("Ana") == ["leido", "mesa.html", "mesa.txt"]
+    assert "taza" in next((host.shared / "Ana" / "leido").iterdir()).read_text(encoding="utf-8")
+
+
+def test_an_old_page_that_comes_back_is_drawn_again_in_silence(host):
+    old = (page := host.shared / "Beto" / "mesa.html").read_bytes()
+    host.send("Ana", "pasar")
+    before = snapshot(page.parent)
+    host.drop("Beto", old, page.name)
+    host.tick()
+    assert snapshot(page.parent) == before
+
+
+def test_a_held_move_is_shown_once_and_only_while_it_is_held(host):
+    host.send("Ana", "jugar a 1: taza")
+    assert host.send("Beto", "descartar b").count("«descartar b»") == 1
+    host.send("Caro", "aceptar")
+    assert "Ya no está en espera: «descartar b»" in host.view("Beto") and "En espera" not in host.view("Beto")
+
+
+def test_the_acceptance_that_comes_with_an_early_move_is_not_listed(host):
+    host.send("Ana", "jugar a 1: taza")
+    host.send("Caro", "desafiar 2")
+    assert "«aceptar»" not in host.send("Beto", "pasar")
+
+
+def test_the_last_view_offers_no_place_to_play(host):
+    host.send("Ana", "abandonar")
+    assert "caben" not in host.send("Beto", "abandonar")
+
+
+def test_the_host_and_the_players_are_each_told_in_their_own_language(host):
+    (host.shared / "Beto").rename(host.shared / "aparte")
+    (host.shared / "Beto").write_text("")
+    host.drop("Ana", b"%PDF-1.4")
+    with fitzit.speaking("en"):
+        (fault,) = host.tick()
+    assert "already there" in fault and "tipo de documento" in host.view("Ana")
