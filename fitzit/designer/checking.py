@@ -1,4 +1,4 @@
-"""What `pack check` adds to loading: warnings, and advice on a pack's size."""
+"""What `pack check` adds to loading: warnings."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -8,6 +8,7 @@ from msgspec import Struct
 from ..i18n import Messages
 from ..packs import Entry, Fault, Pack, examine_pack
 from ..packs.faults import in_order, short
+from ..packs.loading import past_a_limit
 from ..packs.meaning import script_problem
 from .similar import repeats
 
@@ -15,11 +16,6 @@ _ = Messages(__file__)
 
 PRINTABLE_TEXT = 120
 PRINTABLE_WORD = 24
-
-# Every pile, and the card that starts the grid.
-SMALLEST_GAME = 2 * 5 + 1
-TWO_PLAYERS = 2 * 15 + 1
-FOUR_PLAYERS = 4 * 15 + 1
 
 
 class Report(Struct, frozen=True):
@@ -38,7 +34,8 @@ class Report(Struct, frozen=True):
 def check_pack(ref: str | Path) -> Report:
     """Every error and warning of a pack, in the order of its lines."""
     pack, errors = examine_pack(ref, thorough=True)
-    return Report(pack, in_order([*errors, *(warnings_for(pack) if pack else [])]))
+    warnings = warnings_for(pack) if pack and not past_a_limit(errors) else ()
+    return Report(pack, in_order([*errors, *warnings]))
 
 
 def warnings_for(pack: Pack) -> Iterator[Fault]:
@@ -106,30 +103,3 @@ def _unfitted(pack: Pack, entries: list[Entry]) -> Iterator[Fault]:
                 "No known object fits «{script}». Loosen it, or add objects that do.", script=short(entry.card.when)
             )
             yield entry.fault("when", "nothing_fits", message, warning=True)
-
-
-def size_advice(pack: Pack, ref: str | Path) -> list[str]:
-    """How to play a pack that cannot deal a game for four. `ref` is what the user would type for it."""
-    count = len(pack.cards)
-    if count >= FOUR_PLAYERS:
-        return []
-    if count < SMALLEST_GAME:
-        reach = _("It is too small to play alone: the shortest game needs {needed} cards.", needed=SMALLEST_GAME)
-    elif count < TWO_PLAYERS:
-        reach = _(
-            "Alone, it is enough only for a short game (--rule pile=5): two players need {needed} cards.",
-            needed=TWO_PLAYERS,
-        )
-    else:
-        reach = _("Alone, it is enough for two players; four need {needed} cards.", needed=FOUR_PLAYERS)
-    mixed = f"fitzit run --pack {typed(ref)} --pack {base_pack(pack.language)}"
-    return [reach, _("Mix it with the base pack: {command}", command=mixed)]
-
-
-def base_pack(language: str) -> str:
-    return "en-base" if language.lower().startswith("en") else "es-base"
-
-
-def typed(ref: str | Path) -> str:
-    """A path as it goes in a command. Double quotes work in every shell, those of Windows too."""
-    return str(ref) if all(letter.isalnum() or letter in "-_./\\:" for letter in str(ref)) else f'"{ref}"'

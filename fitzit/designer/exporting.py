@@ -5,32 +5,29 @@ import io
 import json
 from pathlib import Path
 
-from ..errors import SetupError
 from ..i18n import Messages
 from ..packs import Pack
 from ..packs.limits import FORMAT
 from .flatten import merged_lore
 from .formulas import guard
-from .writing import card_fields
+from .writing import about, card_fields
 
 _ = Messages(__file__)
 
+ENDINGS = (".xlsx", ".csv", ".tsv", ".json")
 COLUMNS = {"id": 24, "text": 50, "kind": 14, "when": 50, "copies": 8}  # with their widths
-ABOUT = ("id", "name", "language", "description", "author", "license", "version")
 
 
 def export_pack(pack: Pack, path: Path, separator: str = ",") -> bytes:
-    """The bytes of the kind of file that `path` ends in."""
+    """The bytes of the kind of file that `path` ends in, which is one of `ENDINGS`."""
     match path.suffix.lower():
         case ".csv":
             return _delimited(pack, separator)
         case ".tsv":
             return _delimited(pack, "\t")
-        case ".xlsx":
-            return _workbook(pack)
         case ".json":
             return _json(pack)
-    raise SetupError(_("{file}: the name must end in .xlsx, .csv, .tsv or .json.", file=path))
+    return _workbook(pack)
 
 
 def _rows(pack: Pack) -> list[list[str]]:
@@ -69,9 +66,8 @@ def _workbook(pack: Pack) -> bytes:
 
 
 def _json(pack: Pack) -> bytes:
-    header = pack.source.header
     document = {
-        "pack": {"format": FORMAT, **{key: header[key] for key in ABOUT if key in header}},
+        "pack": {"format": FORMAT, **about(pack)},
         "cards": [card_fields(entry) for entry in pack.entries.values()],
         **merged_lore(pack),
     }

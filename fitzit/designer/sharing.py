@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from tempfile import TemporaryDirectory
 
 from msgspec.structs import replace
@@ -35,7 +35,7 @@ def install_pack(given: Path, *, force: bool = False) -> Pack:
 
 
 def _main_file(folder: Path, name: str) -> Path:
-    """The pack in a folder, or in the one folder that it wraps."""
+    """The pack in a folder, or in the one folder that it wraps. The files that it extends may be beside it."""
     while len(inside := [path for path in folder.iterdir() if not path.name.startswith(".")]) == 1:
         if not inside[0].is_dir() or inside[0].is_symlink():
             break
@@ -43,8 +43,9 @@ def _main_file(folder: Path, name: str) -> Path:
     files = sorted(path for path in inside if path.suffix.lower() == ".toml" and path.is_file())
     if folder / MAIN_FILE in files:
         return folder / MAIN_FILE
-    if len(files) == 1:
-        return files[0]
+    extended = {PureWindowsPath(_extends(path) or "") for path in files}
+    if len(outermost := [path for path in files if PureWindowsPath(path.name) not in extended] or files) == 1:
+        return outermost[0]
     if not files:
         raise FitzitError(_("{file}: there is no pack.toml in it.", file=name))
     raise FitzitError(
@@ -130,12 +131,12 @@ def remove_pack(pack_id: str, *, force: bool = False) -> str:
 
 def _extending(pack_id: str) -> list[str]:
     """The other installed packs with a file that extends this one."""
-    children = set()
-    for path in installed_folder().glob("[!.]*/**/*.toml"):
-        try:
-            parent = text_at(Source.read(path).header, "extends")
-        except PackError:
-            continue
-        if parent and fold(parent) == fold(pack_id):
-            children.add(path.relative_to(installed_folder()).parts[0])
-    return sorted(children - {pack_id})
+    files = (path for path in installed_folder().glob("[!.]*/**/*.toml") if fold(_extends(path) or "") == fold(pack_id))
+    return sorted({path.relative_to(installed_folder()).parts[0] for path in files} - {pack_id})
+
+
+def _extends(path: Path) -> str | None:
+    try:
+        return text_at(Source.read(path).header, "extends")
+    except PackError:
+        return None

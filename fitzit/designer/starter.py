@@ -5,16 +5,15 @@ from pathlib import Path
 
 import tomli_w
 
-from ..errors import SetupError
 from ..files import write_atomically
 from ..i18n import Messages, speaking
 from ..packs import KINDS, Pack, kind_name
 from ..packs.limits import FORMAT
-from ..packs.loading import examine_source
+from ..packs.loading import examine_source, sound
 from ..packs.shape import schema_text
 from ..packs.source import Source
-from .checking import base_pack
-from .writing import card_toml, write_file
+from .playing import base_pack
+from .writing import card_toml, refuse_bad_flags, write_file
 
 _ = Messages(__file__)
 
@@ -24,14 +23,11 @@ SCHEMA_FILE = "fitzit-pack.schema.json"
 
 def write_starter(path: Path, pack_id: str, name: str, language: str, extends: str | None, *, force: bool) -> Pack:
     """Write a starter, and its schema beside it unless one is there."""
-    header = {"format": FORMAT, "id": pack_id, "name": name, "language": language}
+    header = {"id": pack_id, "name": name, "language": language}
+    refuse_bad_flags(path, header | ({"extends": extends} if extends else {}))
     with speaking(base_pack(language)[:2]):
-        text = _starter(tomli_w.dumps({"pack": header}), extends, base_pack(language))
-    pack, faults = examine_source(Source(path, text))
-    if faults:
-        # They come from the flags; a line of a file that was never written would mean nothing.
-        own = str(path)
-        raise SetupError("\n".join(fault.message if fault.place.file == own else str(fault) for fault in faults))
+        text = _starter(tomli_w.dumps({"pack": {"format": FORMAT, **header}}), extends, base_pack(language))
+    pack = sound(*examine_source(Source(path, text)))
     write_file(path, text.encode(), force=force)
     if force or not path.with_name(SCHEMA_FILE).exists():
         write_atomically(path.with_name(SCHEMA_FILE), schema_text().encode())

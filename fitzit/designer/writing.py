@@ -10,12 +10,16 @@ import tomli_w
 from ..errors import FitzitError, SetupError
 from ..files import write_atomically
 from ..i18n import Messages
-from ..packs import Entry
+from ..packs import Entry, Pack
 from ..packs.finding import MAIN_FILE
 from ..packs.ids import slug
+from ..packs.loading import examine_source
+from ..packs.source import Source
 from ..text import clean
 
 _ = Messages(__file__)
+
+_ABOUT = ("id", "name", "language", "description", "author", "license", "version")
 
 
 def pack_toml(header: dict[str, Any], cards: Iterable[dict[str, Any]], lore: dict[str, Any]) -> str:
@@ -26,6 +30,11 @@ def pack_toml(header: dict[str, Any], cards: Iterable[dict[str, Any]], lore: dic
 
 def card_toml(card: dict[str, Any]) -> str:
     return "[[cards]]\n" + tomli_w.dumps(card)
+
+
+def about(pack: Pack) -> dict[str, Any]:
+    """The keys of [pack] that describe it, and hold whatever its cards are."""
+    return {key: pack.source.header[key] for key in _ABOUT if key in pack.source.header}
 
 
 def card_fields(entry: Entry) -> dict[str, Any]:
@@ -50,6 +59,14 @@ def default_name(path: Path) -> str:
 
 def default_id(name: str) -> str:
     return slug(slug(name).replace("ñ", "n").encode("ascii", "ignore").decode()) or "pack"
+
+
+def refuse_bad_flags(path: Path, given: dict[str, str]) -> None:
+    """`given` has the keys of [pack] that came from flags. A line of a file that is not written would mean nothing."""
+    header = {"id": "pack", "name": "pack", "language": "es"} | given
+    _pack, faults = examine_source(Source(path, pack_toml(header, [{"text": "card"}], {})))
+    if faults:
+        raise SetupError("\n".join(fault.message if fault.place.file == str(path) else str(fault) for fault in faults))
 
 
 def refuse_overwrite(path: Path, *, force: bool) -> None:

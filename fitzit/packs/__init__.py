@@ -1,4 +1,7 @@
-"""Finding, reading and mixing card packs. docs/packs.md describes the format."""
+"""Finding, reading and mixing card packs. docs/packs.md describes the format.
+
+Every command imports this package, so the parser and the checkers are imported only where they are used.
+"""
 
 from .faults import Fault, PackError, Place
 from .kinds import KINDS, kind_key, kind_name

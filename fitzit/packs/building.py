@@ -34,7 +34,7 @@ class Builder:
         self._leave_out()
         self._add_cards()
         if (count := sum(entry.copies for entry in self.entries.values())) > limits.CARDS:
-            self.faults.append(too_many_cards(self.source.name, count))
+            self.faults.insert(0, too_many_cards(self.source.name, count))
         pack_id, name, description = (text_at(self.source.header, key) or "" for key in ("id", "name", "description"))
         return Pack(pack_id, name, self.language, description, self.entries, self.source, self.parent)
 

@@ -11,6 +11,8 @@ from ..text import clean, closest
 
 _ = Messages(__file__)
 
+KeyPath = tuple[str | int, ...]
+
 
 class Place(NamedTuple):
     file: str

@@ -74,7 +74,7 @@ def find(ref: str | Path) -> Path:
         return found.path
     if path := _file_at(Path(f"{given}.toml")):
         return path
-    raise PackError(Fault(Place(str(ref) or '""'), "not_found", _not_found(given, name)))
+    raise PackError(Fault(Place(str(ref) or '""'), "not_found", _not_found(ref, given, name)))
 
 
 def find_parent(ref: str, child: Path) -> Path | str:
@@ -106,8 +106,8 @@ def _file_at(path: Path) -> Path | None:
     return path if os.path.exists(path) else None
 
 
-def _not_found(given: Path, name: str | None) -> str:
-    if os.path.isdir(given) and given.name:
+def _not_found(ref: str | Path, given: Path, name: str | None) -> str:
+    if str(ref) and os.path.isdir(given):
         return _("This folder has no pack.toml. Name the pack's file instead.")
     beside = [str(path) for path in given.parent.glob("*.toml*")] if os.path.isdir(given.parent) else []
     if name is None:

@@ -1,12 +1,13 @@
 """Finding the line of each key in valid TOML, which parsers and schema checkers do not keep."""
 
 import re
+from collections import defaultdict
 
 import tomli
 
 from ..text import clean
-
-KeyPath = tuple[str | int, ...]
+from .faults import KeyPath
+from .ids import Ids
 
 _TOKEN = re.compile(
     r'''
@@ -31,6 +32,8 @@ class _Scanner:
     def __init__(self, text: str) -> None:
         self.tokens = _TOKEN.finditer(text)
         self.lines: dict[KeyPath, int] = {}
+        self.paths: dict[tuple[KeyPath, str], KeyPath] = {}
+        self.keys: defaultdict[KeyPath, Ids] = defaultdict(Ids)
         self.token = ""
         self.line = 1
         self.advance()
@@ -50,6 +53,12 @@ class _Scanner:
         self.lines.setdefault(path, self.line)
         return path
 
+    def enter(self, table: KeyPath, key: str) -> KeyPath:
+        """Note a key by the name that `source.cleaned` gives it."""
+        if (table, key) not in self.paths:
+            self.paths[table, key] = self.note((*table, self.keys[table].claim(clean(key))))
+        return self.paths[table, key]
+
     def document(self) -> dict[KeyPath, int]:
         table: KeyPath = ()
         latest: dict[KeyPath, int] = {}
@@ -68,10 +77,10 @@ class _Scanner:
         *parents, name = self.key()
         path: KeyPath = ()
         for parent in parents:
-            path = self.note((*path, parent))
+            path = self.enter(path, parent)
             if path in latest:
                 path = (*path, latest[path])
-        path = self.note((*path, name))
+        path = self.enter(path, name)
         if is_list:
             latest[path] = latest.get(path, -1) + 1
             path = self.note((*path, latest[path]))
@@ -82,13 +91,13 @@ class _Scanner:
         parts = []
         while self.token not in ("=", "]", ""):
             if self.token != ".":
-                parts.append(clean(tomli.loads(f"k={self.token}")["k"]) if self.token[0] in "\"'" else self.token)
+                parts.append(tomli.loads(f"k={self.token}")["k"] if self.token[0] in "\"'" else self.token)
             self.advance()
         return parts
 
     def pair(self, path: KeyPath) -> None:
         for part in self.key():
-            path = self.note((*path, part))
+            path = self.enter(path, part)
         self.advance()
         self.value(path)
 

@@ -1,6 +1,7 @@
 """Loading a pack: its file, the packs that it extends, and the checks that a user's pack needs."""
 
 import os
+from collections.abc import Iterator
 from itertools import chain, islice
 from pathlib import Path
 
@@ -46,20 +47,25 @@ def examine_source(
     parent, faults = _parent(source, children)
     builder = Builder(source, parent)
     pack = builder.build()
-    faults += builder.faults
-    if thorough or source.path.parent != BUILT_IN:
+    found: Iterator[Fault] = iter(builder.faults)
+    if (thorough or source.path.parent != BUILT_IN) and not past_a_limit(builder.faults):
         from .meaning import meaning_faults
         from .shape import shape_faults
 
-        found = chain(shape_faults(source), () if builder.orphan else meaning_faults(pack))
-        faults += islice(found, limits.FAULTS)
-        if next(found, None):
-            message = _("Only the first {limit} faults are listed. Mend them and check again.", limit=limits.FAULTS)
-            faults.append(source.fault((), "limit", message))
-        if not pack.entries and not faults:
-            message = _('The pack has no cards. Add one: a line [[cards]], and text = "…" below it.')
-            faults.append(source.fault(("pack",), "empty", message))
+        found = chain(found, shape_faults(source), () if builder.orphan else meaning_faults(pack))
+    faults += islice(found, limits.FAULTS)
+    if next(found, None):
+        message = _("Only the first {limit} faults are listed. Mend them and check again.", limit=limits.FAULTS)
+        faults.append(source.fault((), "limit", message))
+    if not pack.entries and not faults:
+        message = _('The pack has no cards. Add one: a line [[cards]], and text = "…" below it.')
+        faults.append(source.fault(("pack",), "empty", message))
     return pack, faults
+
+
+def past_a_limit(faults: list[Fault]) -> bool:
+    """Such a pack is checked no further, so that its refusal is quick."""
+    return any(fault.code == "limit" for fault in faults)
 
 
 def _parent(source: Source, children: tuple[Source, ...]) -> tuple[Pack | None, list[Fault]]:

@@ -10,30 +10,12 @@ from typing import Any
 from jsonschema import Draft7Validator, ValidationError
 
 from ..i18n import Messages
-from ..text import closest
 from . import limits
-from .faults import Fault, short
-from .lines import KeyPath
+from .faults import Fault, KeyPath, short
+from .guesses import key_meant
 from .source import Source
 
 _ = Messages(__file__)
-
-# What people write when they guess a key, most often in Spanish.
-_GUESSES = {
-    "pack": "mazo baraja paquete deck",
-    "cards": "cartas carta tarjetas",
-    "name": "nombre titulo title",
-    "language": "idioma lengua lang",
-    "author": "autor autora",
-    "extends": "extiende amplia base parent",
-    "leave_out": "quitar excluir sin exclude remove without omit",
-    "text": "texto frase descripcion description",
-    "kind": "tipo categoria clase type category",
-    "when": "guion cuando script",
-    "copies": "copias cantidad count quantity",
-    "traits": "rasgos",
-    "scales": "escalas",
-}
 
 
 def schema_text() -> str:
@@ -79,15 +61,10 @@ def _keys_at(path: KeyPath) -> list[str]:
     return list(schema["properties"])
 
 
-def _meant(key: str, known: list[str]) -> str | None:
-    spellings = {spelling: name for name in known for spelling in (name, *_GUESSES.get(name, "").split())}
-    return spellings.get(closest(short(key), spellings) or "")
-
-
 def _is_missing(key: str, table: dict[str, Any], path: KeyPath) -> bool:
     """A key that was misspelt is reported as that, and not as missing too."""
     known = _keys_at(path)
-    return key not in table and all(_meant(other, known) != key for other in islice(table, 20) if other not in known)
+    return key not in table and all(key_meant(other, known) != key for other in islice(table, 20) if other not in known)
 
 
 def _unknown(key: str, known: list[str]) -> str:
@@ -95,7 +72,7 @@ def _unknown(key: str, known: list[str]) -> str:
         return _("«{key}» belongs under [pack]. Move it there.", key=key)
     if key in _keys_at(("cards", 0)):
         return _("«{key}» belongs to a card. Put a line [[cards]] above it.", key=key)
-    if meant := _meant(key, known):
+    if meant := key_meant(key, known):
         return _("The key «{key}» is unknown. Did you mean «{word}»?", key=short(key), word=meant)
     return _("The key «{key}» is unknown. Delete it, or use one of: {keys}.", key=short(key), keys=", ".join(known))
 

@@ -4,16 +4,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-import tomli
-
 from ..files import decode_text, describe_os_error
 from ..i18n import Messages
 from ..text import clean
 from . import limits
-from .faults import Fault, PackError, Place, short
+from .faults import Fault, KeyPath, PackError, Place, short
 from .ids import Ids
-from .lines import KeyPath, key_lines
-from .syntax import syntax_fault
 
 _ = Messages(__file__)
 
@@ -50,6 +46,8 @@ class Source:
 
     @cached_property
     def _lines(self) -> dict[KeyPath, int]:
+        from .lines import key_lines
+
         return key_lines(self.text)
 
     def place(self, *path: str | int) -> Place:
@@ -71,9 +69,13 @@ class Source:
         return f"«{short(text, 40)}»" if (text := text_at(card, "text")) else _("card {number}", number=index + 1)
 
     def _parse(self) -> dict[str, Any]:
+        import tomli
+
         try:
             data: dict[str, Any] = cleaned(tomli.loads(self.text))
         except tomli.TOMLDecodeError as error:
+            from .syntax import syntax_fault
+
             raise PackError(syntax_fault(self.name, self.text, error)) from None
         except RecursionError:
             message = _("Lists or tables are nested more than {limit} deep. Flatten them.", limit=limits.NESTING)

@@ -6,10 +6,12 @@ from tomli import TOMLDecodeError
 
 from ..i18n import Messages
 from .faults import Fault, Place, short
+from .guesses import key_meant
 
 _ = Messages(__file__)
 
 _CURLY = "“”„‘’«»´`"
+_CARD_KEYS = ["id", "text", "kind", "when", "copies"]
 
 
 def syntax_fault(file: str, text: str, error: TOMLDecodeError) -> Fault:
@@ -60,6 +62,8 @@ def _cause(line: str, error: TOMLDecodeError) -> str:
     if not equals:
         return _('Each line is a heading such as [[cards]], a setting such as text = "…", or a # comment.')
     if not re.fullmatch(r"""[\w.-]+|["'{].*""", key, re.ASCII):
+        if key.isalpha() and (meant := key_meant(key, _CARD_KEYS)):
+            return _("The key «{key}» is unknown. Did you mean «{word}»?", key=short(key), word=meant)
         return _("The key «{key}» has a space, an accent or a sign. Remove it, or quote the key.", key=short(key))
     return _bad_value(short(key), value, error)
 
@@ -67,7 +71,7 @@ def _cause(line: str, error: TOMLDecodeError) -> str:
 def _repeated(key: str) -> str:
     if re.match(r"\[\s*cards\s*\]", key):
         return _("Each card starts with [[cards]], in double brackets.")
-    if key in ("id", "text", "kind", "when", "copies"):
+    if key in _CARD_KEYS:
         return _("«{key}» is given twice. Delete one, or put [[cards]] above it to start another card.", key=key)
     return _("«{key}» clashes with something written above. Keep only one of them.", key=short(key))
 
@@ -81,7 +85,13 @@ def _bad_value(key: str, value: str, error: TOMLDecodeError) -> str:
         return _("A backslash inside quotes must be written twice.")
     if value[0] in "\"'" and value.count(value[0]) == 1:
         return _("The closing quote is missing. Add {quote} at the end of the line.", quote=value[0])
-    if value[0] in "\"'" and value.count(value[0]) > 2:
+    if re.fullmatch(r'"[^"]*"\s*[,;.]', value):
+        return _("Delete the «{sign}» after the closing quote.", sign=value[-1])
+    if re.match(r'"[^"]*"[\s,;]*\w+\s*=', value):
+        return _("There are two settings on this line. Give each a line of its own.")
+    if value[0] == "'" and value.count("'") > 2:
+        return _('A text with an apostrophe goes between double quotes: {key} = "…"', key=key)
+    if value[0] == '"' and value.count('"') > 2:
         return _("There are quotes inside the quotes. Change the inner ones to « and ».")
     return _(
         "This is not valid TOML at column {column}. Check the quotes, commas and brackets here and just above.",

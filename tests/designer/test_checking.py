@@ -1,6 +1,7 @@
 import pytest
 
-from fitzit.designer.checking import check_pack, size_advice
+from fitzit.designer.checking import check_pack
+from fitzit.designer.playing import size_advice
 from fitzit.designer.similar import repeats
 from fitzit.packs import load_pack
 from support.packs import FORMAT_1, write_pack
@@ -69,3 +70,8 @@ def test_a_small_pack_is_told_how_to_mix(tmp_path, count, said):
     reach, mix = size_advice(pack, "my pack.toml")
     assert said in reach
     assert mix.endswith('fitzit run --pack "my pack.toml" --pack en-base')
+
+
+def test_a_pack_past_a_limit_is_checked_no_further(tmp_path):
+    report = check_pack(write_pack(tmp_path / "a.toml", *[{"text": "Uno", "copies": 100, "when": "metl"}] * 101))
+    assert [fault.code for fault in report.faults] == ["limit"]

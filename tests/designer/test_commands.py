@@ -7,6 +7,7 @@ import pytest
 import tomli
 
 from fitzit.packs import load_pack
+from fitzit.packs.finding import BUILT_IN
 from support.command import fitzit
 from support.packs import FORMAT_1, write_pack
 
@@ -56,6 +57,19 @@ def test_import_has_defaults_and_takes_any_language():
     assert load_pack("b.toml").source.header == {"format": 1, "id": "x", "name": "Y", "language": "gl"}
 
 
+@pytest.mark.parametrize("flag", ["--id", "--lang", "--extends"])
+@pytest.mark.parametrize("args", [("new", "a"), ("import", "t.txt")])
+def test_a_bad_flag_is_wrong_usage(args, flag):
+    Path("t.txt").write_text("Es rojo")
+    assert "«_none»" in fitzit("pack", *args, flag, "_none", status=2).stderr
+    assert not list(Path().glob("*.toml"))
+
+
+@pytest.mark.parametrize("path", sorted(BUILT_IN.glob("*.toml")), ids=lambda path: path.stem)
+def test_every_built_in_pack_passes_the_checks_that_loading_skips(path):
+    assert json.loads(fitzit("pack", "check", "--strict", "--json", path.stem).stdout)["id"] == path.stem
+
+
 def test_check_exits_by_its_findings(tmp_path):
     write_pack(tmp_path / "warned.toml", "Uno", "uno")
     write_pack(tmp_path / "bad.toml", {"text": "Uno", "copies": 0})
@@ -75,6 +89,7 @@ def test_export_writes_the_kind_that_the_name_ends_in():
     first = conforming(Path("a.json").read_bytes(), "pack-export")["cards"][0]
     assert first == {"id": "sticky", "text": "It's sticky", "kind": "textura", "when": "fair_sticky", "copies": 2}
     assert ".xlsx" in fitzit("pack", "export", "es-base", "-o", "a.doc", status=2).stderr
+    assert "es-base.xlsx" in fitzit("pack", "export", "es-base", "-o", ".").stdout
 
 
 def test_list_shows_where_each_pack_comes_from(tmp_path, own_home):

@@ -7,9 +7,12 @@ import xlsxwriter
 
 from fitzit.cards import Card
 from fitzit.designer.importing import Choices, import_pack
+from fitzit.designer.importing.extent import measure_xls
 from fitzit.errors import FitzitError
 from fitzit.packs import load_pack
+from support.packs import HEADER, write_pack
 
+SAVED = Path(__file__).parent / "saved"
 TEXTS = ["Es de metal", "Es rojo, verde o azul", "¿Está en el jardín?", "Es pequeño"]
 KINDS = ["material", "color", "lugar", "tamaño"]
 
@@ -82,6 +85,20 @@ def test_any_separator_and_encoding(encoding, separator):
         "Cartas\n\nDescripciones\n" + lines("{text}"),
         "Mis cartas de 3.º B\n\n" + lines("{text}"),
         "Para el lunes:\n" + lines("{text}"),
+        "Cartas de la cocina\n" + lines("{text}"),
+        "Mi clase\n\n" + lines("{text}\n"),
+        "Kitchen cards\nUnit 4\n" + lines("{text}"),
+        "EN LA COCINA\n" + lines("{text}"),
+        "En la cocina\n=====\n" + lines("{text}"),
+        "En la cocina\n" + lines("- {text}"),
+        "t\n" + lines("{text}"),
+        lines("Grupo {n}:\n{text}\n-----"),
+        lines("{text}").replace("\n", "\n\n", 1),
+        "Vocabulario;Nivel\n" + lines("{text};A1"),
+        "Contenido;Grupo\n" + lines("{text};{kind}"),
+        "Es de metal\n" + lines("{text};{kind}").partition("\n")[2],
+        "N.º;Texto\n" + lines("{n};{text}") + "Total;4\n",
+        "| Texto | Tipo |\n|---|---|\n" + lines("| {text} | {kind} |"),
         "Cartas\n" + lines("{n};{text}"),
         "Cocina, 3.º B\n" + lines("{text};{kind}"),
         "Cartas;;\n;;\nN.º;Texto de la carta;Notas\n" + lines("{n};{text};la hizo Ana"),
@@ -94,6 +111,56 @@ def test_any_separator_and_encoding(encoding, separator):
 )
 def test_layouts(content, name):
     assert texts(content, name) == TEXTS
+
+
+@pytest.mark.parametrize("first", ["Se juega con cartas", "Está en la lista", "It's in a pack", "Rojo", "En la cocina"])
+def test_in_doubt_the_first_row_is_a_card(first):
+    assert texts(f"{first}\n" + lines("{text}"), "t.txt") == [first, *TEXTS]
+
+
+def test_a_title_that_was_taken_for_a_card_gets_its_flag():
+    assert "--first-row 2 --force" in take("En la cocina\n" + lines("{text}"))[1]
+    assert "--first-row" not in take(lines("{text}"))[1]
+
+
+def test_only_some_rows_need_a_kind():
+    cards, _ = take("Es rojo,color\nEs azul\nEs plano,forma\nTiene asa\n")
+    assert [card.kind for card in cards] == ["color", None, "forma", None]
+
+
+def test_a_tsv_with_unquoted_quotes():
+    assert texts('Texto\tTipo\n"Pío", dice\tsonido\nMide 5"\ttamaño\n', "t.tsv") == ['"Pío", dice', 'Mide 5"']
+
+
+@pytest.mark.parametrize("name", ["libreoffice.xls", "libreoffice.ods", "libreoffice.csv"])
+def test_what_libreoffice_saves(name):
+    cards, _ = take((SAVED / name).read_bytes(), name)
+    assert [card.text for card in cards] == [*TEXTS, "Tiene ruedas", 'Dice "miau"', "Pesa 1,5 kg"]
+    assert [card.kind for card in cards[:4]] == KINDS
+
+
+def test_an_xls_with_a_far_cell_is_refused_before_it_is_read():
+    with pytest.raises(FitzitError, match="20000 rows"):
+        measure_xls((SAVED / "far.xls").read_bytes(), "far.xls")
+
+
+def test_importing_over_a_pack_loses_nothing():
+    lore = {"traits": {"mine": {"salty": {"es": "es salado"}}}}
+    path = write_pack(Path("out.toml"), {"text": "Es salado", "when": "salty"}, lore=lore, author="Ana", language="gl")
+    before = path.read_bytes()
+    assert "out.toml.bak" in take("texto;guion\nSabe a mar;salty\n")[1]
+    pack = load_pack(path)
+    assert (pack.lore, pack.name, pack.language, pack.source.header["author"]) == ((lore,), "Mío", "gl", "Ana")
+    assert ".bak" not in take("texto;guion\nSabe a mar;salty\nEs rojo;\n")[1]
+    assert "out.toml.2.bak" in take("Es azul\n")[1]
+    assert Path("out.toml.bak").read_bytes() == before
+
+
+@pytest.mark.parametrize("old", ["not a pack", HEADER + '[[cards]]\ntext = "Es rojo"  # de Ana\n'])
+def test_what_was_typed_into_the_replaced_file_is_copied(old):
+    Path("out.toml").write_text(old, encoding="utf-8")
+    assert texts("Es rojo\n") == ["Es rojo"]
+    assert Path("out.toml.bak").read_text(encoding="utf-8") == old
 
 
 def test_a_kind_that_is_also_a_header_word_is_no_header():
@@ -165,6 +232,7 @@ def test_ods_with_its_usual_padding():
         ("x" * 501, "t.txt", "limit is 500"),
         ("".join(f"Carta {n}\n" for n in range(10_001)), "t.txt", "limit is 10000"),
         (xlsx(Uno=[["Es rojo"]])[:900], "t.xlsx", "damaged"),
+        ((SAVED / "libreoffice.xls").read_bytes()[:900], "t.xls", "damaged"),
         (xlsx(Uno={0: ["Es rojo"], 1_000_000: ["Lejos"]}), "t.xlsx", "20000 rows"),
         (ods(ods_row("Es rojo", 1_000_000, 90)), "t.ods", "20000 rows"),
         (ods(ods_row("x" * 5000, 19_000, 90)), "t.ods", "20000 rows"),

@@ -173,7 +173,7 @@ def test_nothing_is_replaced_unasked_and_a_reprint_is_the_same():
     print_cards("Uno")
     first = Path("mine.pdf").read_bytes()
     assert "--force" in print_cards("Dos", status=1).stderr
-    assert "must end in .pdf" in print_cards("Uno", flags=["-o", "mine.toml", "--force"], status=2).stderr
+    assert "one of: .pdf" in print_cards("Uno", flags=["-o", "mine.toml", "--force"], status=2).stderr
     print_cards("Uno", flags=["--force"])
     assert Path("mine.pdf").read_bytes() == first
 

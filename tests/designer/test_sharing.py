@@ -41,6 +41,11 @@ def test_a_pack_is_installed_with_what_it_extends_and_nothing_else(tmp_path, own
     assert files_in(own_home) == []
 
 
+def test_a_zip_of_a_pack_beside_the_one_that_it_extends():
+    child = HEADER.replace("mine", "child") + 'extends = "./a.toml"\n'
+    assert install_pack(zipped({"a.toml": PACK, "b.toml": child})).id == "child"
+
+
 def test_a_mac_zip_of_one_file():
     assert install_pack(zipped({"mío.toml": PACK, "__MACOSX/._mío.toml": "\0", "léeme.txt": "hola"})).id == "mine"
 

@@ -54,7 +54,11 @@ def test_every_fault_comes_at_once_with_its_line_and_card():
         ("[cards]", "double brackets"),
         ("[[cards]", "heading"),
         ("// nota", "starts with #"),
-        ('descripción = "x"', "an accent"),
+        ('guión = "x"', "Did you mean «when»?"),
+        ('mi tipo = "x"', "a space"),
+        ('kind = "color",', "Delete the «,»"),
+        ('kind = "color" copies = 2', "two settings"),
+        ("kind = 'it's'", "apostrophe"),
         ("Es de madera", "Each line"),
         ('extends = "es-base"', "belongs under [pack]"),
         ('zzz = "x"', "one of: id, text, kind, when, copies"),
@@ -96,11 +100,12 @@ def test_one_slip_is_one_fault(text, said):
 
 def test_keys_that_differ_invisibly_do_not_replace_each_other():
     (fault,) = faults(HEADER + '[[cards]]\ntext = "Uno"\n"text " = "Dos"')
-    assert (fault.card, fault.code) == ("«Uno»", "schema")
+    assert (fault.card, fault.code, fault.place.line) == ("«Uno»", "schema", 7)
 
 
-def test_an_endless_list_of_faults_says_that_it_stops():
-    found = faults(HEADER + "[[cards]]\ntext = 1\n" * 1200)
+@pytest.mark.parametrize("card", ["text = 1", 'id = "a"\ntext = "a"'])
+def test_an_endless_list_of_faults_says_that_it_stops(card):
+    found = faults(HEADER + f"[[cards]]\n{card}\n" * 1200)
     assert len(found) == 1001
     assert "first 1000" in found[0].message
 

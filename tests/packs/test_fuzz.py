@@ -1,16 +1,18 @@
 import json
+from contextlib import suppress
 from pathlib import Path
 
+import tomli
 import tomli_w
-from hypothesis import assume, given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from fitzit.designer.checking import warnings_for
 from fitzit.packs import PackError
 from fitzit.packs.lines import key_lines
 from fitzit.packs.loading import examine_source
-from fitzit.packs.source import Source
-from fitzit.text import UNSAFE, clean
+from fitzit.packs.source import Source, cleaned
+from fitzit.text import UNSAFE
 from support.packs import FORMAT_1
 
 WORDS = st.sampled_from(
@@ -91,11 +93,11 @@ def paths(value, path=()):
 
 
 @given(TABLES, st.booleans())
+@example({"": {"a": 1}, " ": [{"": 1, " ": 2}], "-2": 3}, False)
 def test_every_key_has_a_line(table, multiline):
     text = tomli_w.dumps(table, multiline_strings=multiline)
-    expected = {tuple(clean(part) if isinstance(part, str) else part for part in path) for path in paths(table)}
-    assume(len(expected) == len(list(paths(table))))
-    assert expected <= set(key_lines(text))
+    with suppress(RecursionError):  # Past the limit of nesting.
+        assert set(paths(cleaned(tomli.loads(text)))) <= set(key_lines(text))
 
 
 def test_lines_are_not_fooled_by_strings_or_comments():

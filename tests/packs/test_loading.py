@@ -7,7 +7,7 @@ import pytest
 from jsonschema import Draft7Validator
 
 from fitzit.cards import Card
-from fitzit.packs import PackError, examine_pack, limits, load_deck, load_pack
+from fitzit.packs import PackError, limits, load_deck, load_pack
 from fitzit.packs.shape import schema_text
 from support.packs import FORMAT_1, HEADER, write_pack
 
@@ -36,16 +36,15 @@ def test_a_newer_format_says_to_upgrade_and_nothing_else(tmp_path):
     assert "\n" not in message
 
 
-@pytest.mark.parametrize("pack_id", ["es-base", "en-base"])
-def test_built_in_packs_pass_the_checks_that_loading_skips(pack_id):
-    pack, faults = examine_pack(pack_id, thorough=True)
-    assert (faults, pack.id, len(pack.cards)) == ([], pack_id, 265)
-
-
 def test_a_built_in_pack_loads_no_checker_objects_or_plugins():
     code = "import sys, fitzit.packs as p; p.load_deck(['en-base']); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
-    assert not {"jsonschema", "fitzit.lore", "fitzit.registry"} & set(loaded)
+    assert not {"jsonschema", "fitzit.lore", "fitzit.registry", "fitzit.packs.lines"} & set(loaded)
+
+
+def test_a_command_that_opens_no_pack_loads_no_parser():
+    code = "import sys, fitzit.packs; print('tomli' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
 
 
 def test_the_schema_stands_alone_and_agrees_with_the_limits():
@@ -96,6 +95,7 @@ def test_what_is_not_a_pack_says_what_to_do(tmp_path):
     assert "fitzit pack import" in refusal("a.xlsx")
     assert "fitzit pack install" in refusal("a.zip")
     assert "no pack.toml" in refusal("empty")
+    assert "no pack.toml" in refusal(".")
     assert "no such" in refusal("x" * 5000)
     assert "no cards" in refusal(write_pack(tmp_path / "c.toml"))
 

@@ -2,7 +2,8 @@
 
 import click
 
-from ...designer.checking import Report, check_pack, size_advice
+from ...designer.checking import Report, check_pack
+from ...designer.playing import size_advice
 from ...i18n import Messages
 from ...packs import Fault
 from ..options import json_option, lang_option

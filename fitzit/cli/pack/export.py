@@ -4,14 +4,14 @@ from pathlib import Path
 
 import click
 
-from ...designer.checking import typed
-from ...designer.exporting import export_pack
+from ...designer.exporting import ENDINGS, export_pack
+from ...designer.playing import typed
 from ...designer.writing import write_file
 from ...i18n import Messages
 from ...packs import load_pack
 from ..options import lang_option
 from ..output import say
-from .shared import PATH, force_option
+from .shared import PATH, force_option, output_file
 
 _ = Messages(__file__)
 
@@ -26,9 +26,9 @@ _ = Messages(__file__)
 @lang_option
 def command(ref: str, output: Path | None, separator: str, force: bool, lang: str | None) -> None:
     pack = load_pack(ref)
-    path = output or Path(f"{pack.id}.xlsx")
+    path = output_file(output, pack.id, *ENDINGS)
     write_file(path, export_pack(pack, path, separator), force=force)
     say(_.plural("Wrote {n} card to {file}.", "Wrote {n} cards to {file}.", len(pack.entries), file=path))
     if pack.lore and path.suffix.lower() != ".json":
         say(_("A sheet has no place for the pack's own traits and objects."))
-        say(_("To keep them when you import it, add: --traits-from {pack}", pack=typed(ref)))
+        say(_("Importing it over the pack keeps them. For another file, add: --traits-from {pack}", pack=typed(ref)))

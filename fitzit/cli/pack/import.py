@@ -4,9 +4,10 @@ from pathlib import Path
 
 import click
 
-from ...designer.checking import typed, warnings_for
+from ...designer.checking import warnings_for
 from ...designer.importing import Choices, import_pack
 from ...designer.importing.delimited import ONE_COLUMN
+from ...designer.playing import typed
 from ...designer.writing import pack_file
 from ...i18n import Messages
 from ...packs import load_pack

@@ -3,7 +3,7 @@
 import click
 from msgspec import Struct, to_builtins
 
-from ...designer.checking import typed
+from ...designer.playing import typed
 from ...i18n import Messages
 from ...packs import examine_pack
 from ...packs.faults import short

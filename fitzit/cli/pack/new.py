@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from ...designer.checking import base_pack, typed
+from ...designer.playing import base_pack, typed
 from ...designer.starter import SCHEMA_FILE, write_starter
 from ...designer.writing import default_id, default_name, pack_file
 from ...i18n import Messages, language

@@ -61,7 +61,7 @@ def command(
     from ...designer.printing.pdf import make_pdf
 
     packs = load_packs(refs)
-    path = output_file(output, packs[0].id, ".png" if tabletop else ".pdf", ".png")
+    path = output_file(output, packs[0].id, *([".png"] if tabletop else [".pdf", ".png"]))
     faces, warnings = draw_faces(
         packs, kinds, read_font(font) if font else own_font(), size, ink_saving=ink_saving, own_only=own
     )
@@ -86,6 +86,8 @@ def command(
         if backs
         else _("Print it at actual size.")
     )
+    if not own and any(entry.source is not pack.source for pack in packs for entry in pack.entries.values()):
+        say(_("It has the cards of the extended pack too. For yours alone, add --own."))
 
 
 def _write_sheets(faces: "list[Drawing]", path: Path, *, ink_saving: bool, force: bool) -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from ...designer.checking import size_advice, typed
+from ...designer.playing import size_advice, typed
 from ...i18n import Messages
 from ...packs import Pack
 from ..output import say
@@ -34,7 +34,8 @@ def output_file(given: Path | None, pack_id: str, ending: str, *others: str) -> 
     if given is None or given.is_dir():
         return (given or Path()) / f"{pack_id}{ending}"
     if given.suffix.lower() not in ("", ending, *others):
-        raise click.UsageError(_("{file}: the file's name must end in {ending}.", file=given, ending=ending))
+        endings = ", ".join((ending, *others))
+        raise click.UsageError(_("{file}: the file's name must end in one of: {endings}", file=given, endings=endings))
     return given if given.suffix else given.with_name(given.name + ending)
 
 

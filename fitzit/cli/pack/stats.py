@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 import msgspec
 
-from ...designer.checking import typed
+from ...designer.playing import typed
 from ...designer.writing import refuse_overwrite, write_file
 from ...i18n import Messages
 from ...packs import load_pack

@@ -16,7 +16,7 @@ from ...packs.faults import short
 from ...text import clean
 from ..formulas import unguard
 from .headers import TEXT_HEADER, fields, find_header, meaning
-from .table import ROWS, Choices, Row, Table, make_table, too_large
+from .table import ROWS, Choices, Row, Table, make_table, not_a_table, too_large
 
 _ = Messages(__file__)
 
@@ -72,12 +72,6 @@ def read_delimited(data: bytes, path: Path, choices: Choices) -> Table:
     return make_table(name, rows)
 
 
-def not_a_table(name: str) -> FitzitError:
-    return FitzitError(
-        _("{file}: it is not a spreadsheet or plain text. Save it as .xlsx, .ods, .csv or plain .txt.", file=name)
-    )
-
-
 def _lines(text: str) -> list[Row]:
     return [Row(number, [clean(line)]) for number, line in enumerate(text.split("\n"), 1)]
 
@@ -88,7 +82,13 @@ def _rows(text: str, separator: str, name: str) -> list[Row]:
     except FitzitError:
         # Spaces after a closing quote are harmless, but the strict reader, which notices a lost quote, rejects them.
         trimmed = re.sub(rf'" +(?={re.escape(separator)}|$)', '"', text, flags=re.MULTILINE)
+    try:
         return list(_strict_rows(trimmed, separator, name))
+    except FitzitError:
+        if separator != "\t":
+            raise
+    # Google Sheets never quotes a cell of a TSV file, so its quotes are part of the text.
+    return [Row(number, list(map(clean, line.split("\t")))) for number, line in enumerate(text.split("\n"), 1)]
 
 
 def _strict_rows(text: str, separator: str, name: str) -> Iterator[Row]:
@@ -129,6 +129,8 @@ def _separator(text: str, name: str, is_csv: bool) -> str:
             return separator
     for separator in ";,|":
         split = [row for row in samples[separator] if len(row.cells) > 1]
+        if len(split) > 1 and all(kind_key(row.cells[1]) in KINDS for row in split):
+            return separator
         if len(split) < max(2, 0.8 * len(lines)):
             continue
         if all(kind_key(row.cells[1]) in KINDS or row.cells[0].isdecimal() for row in split[1:]):

@@ -11,9 +11,10 @@ from ...packs.source import Source, read_within, too_many_cards
 from ...text import fold
 from .. import archives
 from ..flatten import merged_lore
-from ..writing import default_id, default_name, pack_toml, refuse_overwrite, write_file
+from ..writing import default_id, default_name, pack_toml, refuse_bad_flags, refuse_overwrite, write_file
 from .delimited import decode, read_delimited
 from .exported import read_json
+from .replacing import Replaced
 from .rows import take_rows
 from .table import Choices, Draft
 from .workbooks import XLS_START, ZIP_START, read_workbook
@@ -56,22 +57,28 @@ def import_pack(
     force: bool = False,
 ) -> Imported:
     """Write the cards of `table` to `output`. `header` has the keys of [pack] that the user gave."""
+    header = header or {}
+    refuse_bad_flags(output, header)
     draft = _read(table, choices or Choices())
     refuse_overwrite(output, force=force)
     if not draft.cards:
         raise FitzitError(_("{file}: there are no cards in it.", file=table))
     if len(draft.cards) > limits.CARDS:
         raise PackError(too_many_cards(str(table), len(draft.cards)))
-    name = default_name(output)
-    defaults = {"format": limits.FORMAT, "id": default_id(name), "name": name, "language": _language(draft)}
+    name, guessed, old = default_name(output), _language(draft), Replaced(output)
+    defaults = {"format": limits.FORMAT, "id": default_id(name), "name": name, "language": guessed}
     cards = [{key: value for key, value in card.items() if key != "copies" or value != 1} for card in draft.cards]
     lore = draft.lore | (merged_lore(traits_from) if traits_from else {})
-    text = pack_toml(defaults | draft.header | (header or {}), cards, lore)
+    if not lore and (lore := old.lore(inherited="extends" not in header)):
+        draft.notes.append(_("Kept the traits and objects that {file} had.", file=output))
+    text = pack_toml(defaults | old.details(guessed) | draft.header | header, cards, lore)
     data = text.encode(errors="ignore")
     if len(data) > limits.FILE_MEGABYTES * limits.MEGABYTE:
         message = _("{file}: the pack would be over {limit} MB. Split it.", file=table, limit=limits.FILE_MEGABYTES)
         raise FitzitError(message)
     pack = sound(*examine_source(_TableSource(output, text, str(table), draft.places)))
+    if copy := old.keep_copy(pack):
+        draft.notes.append(_("The pack had cards or lines that the table lacks. They are in {file}.", file=copy))
     write_file(output, data, force=force)
     return Imported(pack, draft.notes)
 
@@ -91,7 +98,7 @@ def _read(path: Path, choices: Choices) -> Draft:
     for table in tables:
         if len(tables) > 1:
             draft.notes.append(f"{table.name}:")
-        take_rows(table, choices, draft)
+        take_rows(table, choices, draft, path.stem)
     return draft
 
 

@@ -9,6 +9,7 @@ from ...packs.faults import short
 from ...text import fold
 from .headers import TEXT_HEADER, fields, find_header, meaning
 from .table import Choices, Row, Table, letter
+from .titles import names_a_list, reads_as_card, title_rows
 
 _ = Messages(__file__)
 
@@ -35,8 +36,8 @@ class Layout(Struct):
         return f"{letter(column)} «{short(sample, 30)}»"
 
 
-def find_layout(table: Table, choices: Choices) -> Layout:
-    layout = _split(table.rows, choices)
+def find_layout(table: Table, choices: Choices, file_name: str) -> Layout:
+    layout = _split(table.rows, choices, file_name)
     if not layout.body:
         raise FitzitError(_("{file}: there are no cards in it.", file=table.name))
     named = _named_columns(layout.header)
@@ -51,7 +52,7 @@ def find_layout(table: Table, choices: Choices) -> Layout:
     return layout
 
 
-def _split(rows: list[Row], choices: Choices) -> Layout:
+def _split(rows: list[Row], choices: Choices, file_name: str) -> Layout:
     if choices.first_row:
         start = sum(row.number < choices.first_row for row in rows)
         last = rows[start - 1] if start else None
@@ -59,7 +60,7 @@ def _split(rows: list[Row], choices: Choices) -> Layout:
     elif header := _header_naming(choices.column, rows) or find_header(rows):
         start = rows.index(header) + 1
     else:
-        start = _title_rows(rows)
+        start = title_rows(rows, file_name)
         if _heads_columns(rows[start:]):
             header, start = rows[start], start + 1
     return Layout(rows[: start - 1 if header else start], header, rows[start:])
@@ -71,27 +72,22 @@ def _header_naming(column: str | None, rows: list[Row]) -> Row | None:
     return next((row for row in rows[:30] if fold(column) in map(fold, row.cells)), None)
 
 
-def _title_rows(rows: list[Row]) -> int:
-    """How many rows at the top stand apart: narrower than the table, above its only gap, or ending in a colon."""
-    for count in range(min(4, len(rows) - 2), 0, -1):
-        top, rest = rows[:count], rows[count:]
-        if any(len(row.filled) > 1 for row in top):
-            continue
-        unbroken = rest[-1].number - rest[0].number == len(rest) - 1
-        set_apart = rest[0].number > top[-1].number + 1 and unbroken and count <= 2 and len(rest) > count
-        marked = all(row.filled[0].endswith(":") or row.filled[0].startswith("# ") for row in top)
-        narrow = len(rest) > 2 and all(len(row.filled) > 1 for row in rest)
-        if set_apart or marked or narrow:
-            return count
-    return 0
-
-
 def _heads_columns(rows: list[Row]) -> bool:
-    """A header of unknown words shows by a word above a column of numbers."""
-    return len(rows) > 2 and any(
-        cell and not cell.isdecimal() and all(row.cell(column).isdecimal() for row in rows[1:])
-        for column, cell in enumerate(rows[0].cells)
-    )
+    """A header of unknown words shows by a word above a column of numbers or kinds, or by naming the list."""
+    if len(rows) < 3:
+        return False
+    first, below = rows[0], rows[1:]
+    for column, cell in enumerate(first.cells):
+        cells = [row.cell(column) for row in below]
+        if cell and not cell.isdecimal() and all(map(str.isdecimal, cells)):
+            return True
+        above_kinds = cell and kind_key(cell) not in KINDS and _are_kinds(cells)
+        if len(first.filled) > 1 and not any(map(reads_as_card, first.filled)):
+            if above_kinds and not any(" " in other for other in first.filled):
+                return True
+            if names_a_list(cell) and not any(map(names_a_list, cells)):
+                return True
+    return False
 
 
 def _named_columns(header: Row | None) -> dict[str, list[int]]:

@@ -10,23 +10,24 @@ from ...packs.faults import short
 from ...text import fold
 from .layout import Layout, find_layout
 from .table import Choices, Draft, Row, Table
+from .titles import BULLET, is_no_card, reads_as_card
 
 _ = Messages(__file__)
 
-_BULLET = re.compile(r"[-*–—] |[•·▪●◦] ?|\d{1,4}(?:\.-|[.)]) ")
 _LISTED_ROWS = 12
 
 
-def take_rows(table: Table, choices: Choices, draft: Draft) -> None:
-    layout = find_layout(table, choices)
+def take_rows(table: Table, choices: Choices, draft: Draft, file_name: str) -> None:
+    """`file_name` is the table's, without its ending: a title often repeats it."""
+    layout = find_layout(table, choices, file_name)
     _note_layout(layout, draft.notes)
     texts = layout.values(layout.columns["text"])
     # Only in a bare list: in an export, a leading dash belongs to the text.
-    bulleted = len(layout.columns) == 1 and sum(bool(_BULLET.match(text)) for text in texts) > max(1, len(texts) * 0.6)
+    bulleted = len(layout.columns) == 1 and sum(bool(BULLET.match(text)) for text in texts) > max(1, len(texts) * 0.6)
     if bulleted:
         draft.notes.append(_("Removed the bullets or numbers in front of the texts."))
     seen = {fold(card["text"]) for card in draft.cards}
-    blank, repeated, headers = [], [], []
+    blank, repeated, headers, headings = [], [], [], []
     for row in layout.body:
         _refuse_shifted(row, layout, table)
         card: dict[str, Any] = {
@@ -34,9 +35,11 @@ def take_rows(table: Table, choices: Choices, draft: Draft) -> None:
             for field in ("id", "text", "kind", "when", "copies")
             if field in layout.columns and (cell := row.cell(layout.columns[field]))
         }
-        if bulleted and (bullet := _BULLET.match(card.get("text", ""))):
+        if bulleted and (bullet := BULLET.match(card.get("text", ""))):
             card["text"] = card["text"][bullet.end() :]
-        if not card.get("text"):
+        if is_no_card(row) and row.number != choices.first_row and not ("id" in card and "text" in card):
+            headings.append(row.number)
+        elif not card.get("text"):
             blank.append(row.number)
         elif layout.header and row.filled == layout.header.filled:
             headers.append(row.number)
@@ -48,6 +51,8 @@ def take_rows(table: Table, choices: Choices, draft: Draft) -> None:
             draft.places.append(Place(table.name, row.number))
     if blank:
         draft.notes.append(_("Skipped rows with no text: {rows}.", rows=_numbers(blank)))
+    if headings:
+        draft.notes.append(_("Skipped rows that are headings, lines or totals: {rows}.", rows=_numbers(headings)))
     if repeated:
         draft.notes.append(_("Skipped rows that repeat an earlier text: {rows}.", rows=_numbers(repeated)))
     if headers:
@@ -84,9 +89,9 @@ def _note_layout(layout: Layout, notes: list[str]) -> None:
     if layout.header is None:
         first = layout.body[0]
         text = short(first.cell(layout.columns["text"]), 40)
-        notes.append(
-            _("No header: the first card is «{text}», in row {row} (see --first-row).", text=text, row=first.number)
-        )
+        notes.append(_("No header: the first card is «{text}», in row {row}.", text=text, row=first.number))
+        if not (layout.above or reads_as_card(text)):
+            notes.append(_("If that is a title, import again with: --first-row {row} --force", row=first.number + 1))
     if layout.header or len(layout.used) > 1:
         taken = ", ".join(f"{layout.label(column)} ({names[field]})" for field, column in layout.columns.items())
         notes.append(_("Took the columns: {columns}.", columns=taken))

@@ -76,6 +76,12 @@ def too_large(name: str) -> FitzitError:
     )
 
 
+def not_a_table(name: str) -> FitzitError:
+    return FitzitError(
+        _("{file}: it is not a spreadsheet or plain text. Save it as .xlsx, .ods, .csv or plain .txt.", file=name)
+    )
+
+
 def letter(column: int) -> str:
     """A column's name in a spreadsheet: A for 0, AA for 26."""
     return (letter(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)

@@ -10,10 +10,9 @@ from ...i18n import Messages
 from ...packs.faults import short
 from ...text import clean, fold
 from ..archives import damaged, open_zip, read_member
-from .delimited import not_a_table
-from .extent import Extent
+from .extent import Extent, measure_xls
 from .headers import find_header
-from .table import Row, Table, make_table
+from .table import Row, Table, make_table, not_a_table
 
 _ = Messages(__file__)
 
@@ -24,6 +23,8 @@ def read_workbook(data: bytes, name: str, wanted: tuple[str, ...], notes: list[s
     """The sheets that were asked for, or the one that plainly holds the cards."""
     if data.startswith(ZIP_START):
         _check_contents(data, name)
+    else:
+        measure_xls(data, name)
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         sheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from ...i18n import Messages
-from ..checking import FOUR_PLAYERS
+from ..playing import FOUR_PLAYERS
 from .records import Advice, CardStats, Stats
 from .wording import kind_shares, number, percent, poor_hands, quoted
 

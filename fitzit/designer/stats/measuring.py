@@ -10,7 +10,7 @@ from ...packs import Pack, kind_key, load_pack
 from ...packs.mixing import deck_of
 from ...simulation import CardCounts, Summary, plan_from, simulate
 from ...starting import new_game
-from ..checking import FOUR_PLAYERS, base_pack
+from ..playing import FOUR_PLAYERS, base_pack
 from .advice import advise
 from .fits import Pairs, best_plays, reaches, worded_alike
 from .records import CardStats, Figures, Games, Stats

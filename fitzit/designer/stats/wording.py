@@ -18,7 +18,7 @@ def number(value: float, places: int = 1) -> str:
 def percent(share: float | None) -> str:
     if share is None:
         return "-"
-    places = 0 if share == 0 or share >= 0.1 else 1 if share >= 0.001 else 2
+    places = 0 if share == 0 or share >= 0.0995 else 1 if share >= 0.00095 else 2
     return _("{n}%", n=number(100 * share, places))
 
 

@@ -1,0 +1,26 @@
+"""The key that a person meant."""
+
+from ..text import closest
+from .faults import short
+
+# What people write when they guess a key, most often in Spanish.
+_GUESSES = {
+    "pack": "mazo baraja paquete deck",
+    "cards": "cartas carta tarjetas",
+    "name": "nombre titulo title",
+    "language": "idioma lengua lang",
+    "author": "autor autora",
+    "extends": "extiende amplia base parent",
+    "leave_out": "quitar excluir sin exclude remove without omit",
+    "text": "texto frase descripcion description",
+    "kind": "tipo categoria clase type category",
+    "when": "guion cuando script",
+    "copies": "copias cantidad count quantity",
+    "traits": "rasgos",
+    "scales": "escalas",
+}
+
+
+def key_meant(key: str, known: list[str]) -> str | None:
+    spellings = {spelling: name for name in known for spelling in (name, *_GUESSES.get(name, "").split())}
+    return spellings.get(closest(short(key), spellings) or "")
