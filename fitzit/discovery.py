@@ -1,6 +1,9 @@
 """Finding the installed plugins, without letting a broken one take anything down."""
 
 import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout, suppress
 from functools import cache
 from importlib.metadata import entry_points
 
@@ -11,6 +14,31 @@ from .text import clean
 
 # The classic game, in the order in which it is asked. These alone change rules without being chosen.
 CLASSIC = ("classic-validation", "referee", "majority-voting", "classic-gifts")
+
+
+class Fault(Exception):
+    """What a plugin's code raised, whatever that was, in words. The original is its `__cause__`."""
+
+
+@contextmanager
+def contained(*, may_print: bool = False) -> Iterator[None]:
+    """Run a plugin's code. Anything that it raises but Ctrl-C becomes a `Fault`.
+
+    What it prints goes to standard error, since standard output may be JSON or a screen.
+    """
+    try:
+        with redirect_stdout(sys.stdout if may_print else sys.stderr):
+            yield
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:
+        raise Fault(describe_fault(error)) from error
+
+
+def describe_fault(error: BaseException) -> str:
+    with suppress(Exception):  # Its `__str__` is the plugin's too.
+        return clean(f"{type(error).__name__}: {error}"[:300])
+    return type(error).__name__
 
 
 class Plugin(Struct, frozen=True):
@@ -28,17 +56,19 @@ class Plugin(Struct, frozen=True):
 
     @property
     def hooks(self) -> list[str]:
-        names = [name for name in dir(self.code) if name.startswith("fitzit_")]
-        return [name for name in names if hasattr(getattr(self.code, name), "fitzit_impl")]
+        """The hooks that it implements, under whatever names."""
+        with suppress(Fault), contained():
+            marks = {name: getattr(getattr(self.code, name, None), "fitzit_impl", None) for name in dir(self.code)}
+            return sorted({mark.get("specname") or name for name, mark in marks.items() if isinstance(mark, dict)})
+        return []
 
     @property
     def summary(self) -> str:
         """What the plugin's own `summary()` says of it in the current language, or else its docstring."""
-        try:
+        with suppress(Fault), contained():
             said = getattr(self.code, "summary", None)
             return clean(said() if said else (self.code.__doc__ or "").strip().partition("\n")[0] if self.code else "")
-        except Exception:
-            return ""
+        return ""
 
     @property
     def must_be_chosen(self) -> bool:
@@ -63,15 +93,13 @@ def _load(third_party: bool) -> tuple[Plugin, ...]:
         # A name that is taken stays with its first owner, so that nobody can stand in for a built-in plugin.
         name = f"{package}:{point.name}" if point.name in plugins else point.name
         try:
-            plugins[name] = Plugin(name, package, version, point.load() if third_party or package == "fitzit" else None)
-        except (Exception, SystemExit) as error:
-            plugins[name] = Plugin(name, package, version, fault=describe_fault(error))
+            with contained():
+                code = point.load() if third_party or package == "fitzit" else None
+            plugins[name] = Plugin(name, package, version, code)
+        except Fault as fault:
+            plugins[name] = Plugin(name, package, version, fault=str(fault))
     return tuple(sorted(plugins.values(), key=_rank))
 
 
 def _rank(plugin: Plugin) -> tuple[bool, int, str]:
     return plugin.built_in, CLASSIC.index(plugin.name) if plugin.name in CLASSIC else -1, plugin.name
-
-
-def describe_fault(error: BaseException) -> str:
-    return f"{type(error).__name__}: {error}"[:300]

@@ -1,19 +1,21 @@
-"""Keeping a third-party hook's failures and nonsense out of the game."""
+"""Keeping a third-party plugin's failures and nonsense out of the game, and giving them its name."""
 
-from collections.abc import Callable, Generator
-from pathlib import Path
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import contextmanager
+from copy import copy
+from functools import cache
+from inspect import isfunction
 from typing import Any
 
 import click
-import msgspec
 
-from .discovery import describe_fault
+from . import hook_checks as checks
+from .discovery import Fault, contained
 from .errors import FitzitError, Refusal
 from .hooks import RULE_HOOKS
 from .i18n import Messages
-from .policy import Allowance, Doubt, Judgement, Note, RuleOption, Ruling
-from .text import clean
-from .transport import Transport
+from .transport import Desk, Seat, Transport
+from .view import View
 
 _ = Messages(__file__)
 
@@ -22,63 +24,17 @@ class PluginError(FitzitError):
     """A plugin is missing or has failed. The game is as it was."""
 
 
-def _record(*kinds: type) -> Callable[[object], object]:
-    def checked(answer: object) -> object:
-        if type(answer) not in kinds:
-            raise TypeError
-        # What cannot be read back would damage the save, and constructors check no field.
-        fields = {
-            key: clean(value) if isinstance(value, str) else value for key, value in msgspec.to_builtins(answer).items()
-        }
-        return msgspec.convert(fields, type(answer))
-
-    return checked
+def _failure(plugin: str, place: str, fault: Fault) -> str:
+    return _("The plugin «{name}» failed in {hook}: {fault}.", name=plugin, hook=place, fault=str(fault))
 
 
-def _instance(kind: type) -> Callable[[object], object]:
-    def checked(answer: object) -> object:
-        if not isinstance(answer, kind):
-            raise TypeError
-        return answer
-
-    return checked
-
-
-def _each(check: Callable[[Any], object]) -> Callable[[object], object]:
-    def checked(answer: object) -> object:
-        if not isinstance(answer, list | tuple):
-            raise TypeError
-        return [check(item) for item in answer]
-
-    return checked
-
-
-def _validation(answer: object) -> object:
-    if isinstance(answer, Refusal):
-        return Refusal(clean(answer.code), clean(answer.message))
-    return _record(Doubt, Note)(answer)
-
-
-def _transport(answer: type) -> object:
-    if not (issubclass(answer, Transport) and isinstance(answer.name, str)):
-        raise TypeError
-    return answer
-
-
-_CHECKS: dict[str, Callable[[object], object]] = {
-    "fitzit_validate": _validation,
-    "fitzit_voters": _each(_instance(str)),
-    "fitzit_tally": _record(Ruling),
-    "fitzit_gifts": _record(Allowance),
-    "fitzit_rule_options": _each(_record(RuleOption)),
-    "fitzit_render": _instance(str),
-    "fitzit_transports": _each(_transport),
-    "fitzit_packs": _each(Path),
-    "fitzit_judge": _record(Judgement),
-    "fitzit_hint": _instance(str),
-    "fitzit_commands": _each(_instance(click.Command)),
-}
-_ALL_ANSWER = {"fitzit_validate", "fitzit_rule_options", "fitzit_transports", "fitzit_packs", "fitzit_commands"}
+def _checked(answer: object, check: Callable[[object], object]) -> Any:
+    try:
+        return None if answer is None else check(answer)
+    except Exception:
+        with contained():
+            shown = ascii(answer)[:80]
+        raise Fault(_("it answered {answer}, which that hook cannot use", answer=shown)) from None
 
 
 class Guard:
@@ -89,43 +45,115 @@ class Guard:
 
     def call(self, *args: object) -> object:
         try:
-            answer = self._function(*args)
-        except (Exception, SystemExit) as error:
-            if not (isinstance(error, Refusal) and self._hook == "fitzit_validate"):
-                return self._fail(describe_fault(error))
-            answer = error
-        return self._checked(answer, _CHECKS[self._hook])
+            answer = _checked(self._answer(args), checks.CHECKS[self._hook])
+            if answer and (stand_in := _STAND_INS.get(self._hook)):
+                with contained():
+                    return [stand_in(self._plugin, one) for one in answer]
+            return answer
+        except Fault as fault:
+            self._fail(fault)
+            return None
+
+    def _answer(self, args: tuple[object, ...]) -> object:
+        with contained():
+            try:
+                return self._function(*args)
+            except Refusal as refusal:
+                if self._hook != "fitzit_validate":
+                    raise
+                return refusal
 
     def wrap(self, *args: object) -> Generator[None, object, object]:
-        """The same for a wrapper, which gets the other plugins' answer, or their list of answers, and returns its own."""
+        """The same for a wrapper, which gets the others' answer, or their list of answers, and returns its own."""
         try:
-            wrapper = self._function(*args)
-            next(wrapper)
-        except (Exception, SystemExit) as error:
-            self._fail(describe_fault(error))
+            with contained():
+                next(wrapper := self._function(*args))
+        except Fault as fault:
+            self._fail(fault)
             return (yield)
-        theirs = yield
+        theirs, check = (yield), checks.CHECKS[self._hook]
+        try:
+            answer = _checked(
+                _last_word(wrapper, theirs), checks.each(check) if self._hook in checks.ALL_ANSWER else check
+            )
+        except Fault as fault:
+            self._fail(fault)
+            return theirs
+        return theirs if answer is None else answer
+
+    def _fail(self, fault: Fault) -> None:
+        message = _failure(self._plugin, self._hook, fault)
+        if self._hook in RULE_HOOKS:
+            raise PluginError(message + " " + _("Nothing has changed.")) from fault.__cause__
+        self._warn(message)
+
+
+def _last_word(wrapper: Generator[None, object, object], theirs: object) -> object:
+    with contained():
         try:
             wrapper.send(theirs)
         except StopIteration as end:
-            check = _CHECKS[self._hook]
-            answer = self._checked(end.value, _each(check) if self._hook in _ALL_ANSWER else check)
-            return theirs if answer is None else answer
-        except (Exception, SystemExit) as error:
-            self._fail(describe_fault(error))
-        return theirs
+            return end.value
+    return None
 
-    def _checked(self, answer: object, check: Callable[[object], object]) -> object:
-        try:
-            return None if answer is None else check(answer)
-        except (TypeError, AttributeError, msgspec.ValidationError):
-            return self._fail(_("it answered {answer}, which that hook cannot use", answer=repr(answer)[:80]))
 
-    def _fail(self, fault: str) -> object:
-        message = _(
-            "The plugin «{name}» failed in {hook}: {fault}.", name=self._plugin, hook=self._hook, fault=clean(fault)
-        )
-        if self._hook in RULE_HOOKS:
-            raise PluginError(message + " " + _("Nothing has changed."))
-        self._warn(message)
-        return None
+# What a transport or a command raises on purpose, and the user can read as it is.
+_MEANT = (FitzitError, OSError, click.ClickException, click.Abort, click.exceptions.Exit)
+
+
+@contextmanager
+def _blaming(plugin: str, place: str, meant: tuple[type[BaseException], ...] = _MEANT) -> Iterator[None]:
+    try:
+        with contained(may_print=True):
+            yield
+    except Fault as fault:
+        error = fault.__cause__
+        if isinstance(error, meant):
+            raise error from None
+        raise PluginError(_failure(plugin, place, error if isinstance(error, Fault) else fault)) from error
+
+
+@cache
+def _guarded_transport(plugin: str, kind: Any) -> type:
+    def guarded(method: str) -> Callable[..., object]:
+        def call(self: Transport, *args: object, **named: object) -> object:
+            with _blaming(plugin, f"{kind.__name__}.{method}"):
+                return getattr(kind, method)(self, *args, **named)
+
+        return call
+
+    class Guarded(kind):  # type: ignore[misc]
+        def __init__(self, seats: Sequence[Seat], desk: Desk) -> None:
+            with _blaming(plugin, kind.__name__):
+                Transport.__init__(self, seats, desk)  # In case its own forgets to.
+                super().__init__(seats, desk)
+
+        def choose(self, seat: Seat, view: View) -> object:
+            with _blaming(plugin, f"{kind.__name__}.choose"):
+                return _checked(super().choose(seat, view), checks.bots_move)
+
+        def receive(self) -> Iterator[object]:
+            with _blaming(plugin, f"{kind.__name__}.receive", (*_MEANT, GeneratorExit)):
+                yield from filter(None, (_checked(letter, checks.letter) for letter in super().receive()))
+
+    for method, default in vars(Transport).items():
+        if isfunction(default) and method not in vars(Guarded):
+            setattr(Guarded, method, guarded(method))
+    return Guarded
+
+
+def _guarded_command(plugin: str, command: click.Command) -> click.Command:
+    def invoke(context: click.Context) -> object:
+        with _blaming(plugin, f"«fitzit {command.name}»", (*_MEANT, SystemExit)):
+            return command.invoke(context)
+
+    guarded = copy(command)
+    vars(guarded)["invoke"] = invoke
+    return guarded
+
+
+# These hooks answer with code that runs later.
+_STAND_INS: dict[str, Callable[[str, Any], object]] = {
+    "fitzit_transports": _guarded_transport,
+    "fitzit_commands": _guarded_command,
+}

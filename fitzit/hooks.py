@@ -5,7 +5,7 @@ third-party plugins, by name; then the built-in ones. Where one answer is needed
 None wins. A plugin with any of the first five hooks changes the rules, and acts only in a game that chose it.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +14,7 @@ import pluggy
 
 from .cards import Card
 from .errors import Refusal
+from .moves import Play
 from .policy import Allowance, Dispute, Doubt, Judgement, Note, OpenPlay, Proposal, RuleOption, Ruling
 from .transport import Screen, Transport
 from .view import View
@@ -76,8 +77,11 @@ def fitzit_judge(
 
 
 @hookspec(firstresult=True)
-def fitzit_hint(view: View, level: int) -> str | None:
-    """Help the side whose view this is. `level` is 1 for a nudge, and higher when it asks again."""
+def fitzit_hint(view: View, level: int, allows: Callable[[Play], bool]) -> str | None:
+    """Help the side whose view this is. `level` is 1 for a nudge, and higher when it asks again.
+
+    `allows` says whether a play would be laid under this game's rules, its variants included.
+    """
 
 
 @hookspec

@@ -27,7 +27,8 @@ _QUERIES = {
 }  # fmt: skip
 _WORDS = {
     "across": "fila horizontal row", "down": "columna vertical column", "object": "objeto", "yes": "sí s y",
-    "no": "no n", "none": "nada ninguna nothing 0", "to": "a", "all": "todo todas",
+    "no": "no n", "none": "nada ninguna nothing 0", "to": "a", "all": "todo todas", "easy": "fácil",
+    "hard": "difícil",
 }  # fmt: skip
 _COUNTS = {"un": 1, "una": 1, "uno": 1, "one": 1, "dos": 2, "two": 2, "tres": 3, "three": 3, "cuatro": 4, "four": 4}
 _FILLERS = {"y", "and", "en", "in", "carta", "cartas", "card", "cards", "el", "la", "las", "the"}
@@ -47,6 +48,11 @@ _TRIM = " .!?\"'»”’*`"
 def word(english: str) -> str:
     """A word of the move language, in the current language."""
     return _SPANISH[english] if language() == "es" else english
+
+
+def meaning_of(spelling: str) -> str:
+    """The English word that a spelling in either language stands for. Any other is only folded."""
+    return _WORD_OF.get(fold(spelling), fold(spelling))
 
 
 def verbs() -> list[str]:

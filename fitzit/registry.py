@@ -1,7 +1,7 @@
 """The plugins of one game, behind one typed face."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -10,11 +10,13 @@ import pluggy
 
 from . import console, hooks
 from .cards import Card
-from .discovery import Plugin, describe_fault, installed, third_party_allowed
+from .discovery import Fault, Plugin, contained, installed, third_party_allowed
 from .errors import Refusal
 from .guard import Guard, PluginError
 from .i18n import Messages
+from .moves import Play
 from .policy import Allowance, Dispute, Doubt, Judgement, Note, OpenPlay, Proposal, RuleOption, Ruling
+from .rules.laying import line_of
 from .setup import Chosen, classic_options
 from .text import clean, closest
 from .transport import Screen, Transport
@@ -61,12 +63,13 @@ class Registry:
     def _register(self, plugin: Plugin) -> None:
         if plugin.code is not None:
             try:
-                self._manager.register(plugin.code, plugin.name)
-                self._manager.check_pending()
-            except Exception as error:
+                with contained():
+                    self._manager.register(plugin.code, plugin.name)
+                    self._manager.check_pending()
+            except Fault as fault:
                 if self._manager.has_plugin(plugin.name):
                     self._manager.unregister(name=plugin.name)
-                plugin = Plugin(plugin.name, plugin.package, plugin.version, fault=describe_fault(error))
+                plugin = Plugin(plugin.name, plugin.package, plugin.version, fault=str(fault))
                 self.plugins[plugin.name] = plugin
         if plugin.fault and plugin.name not in self._wanted:
             self._warn(
@@ -128,15 +131,12 @@ class Registry:
 
     def commands(self, *, built_in: bool) -> dict[str, click.Command]:
         """The commands that fitzit's own plugins add or, if not `built_in`, those that the others do."""
-        impls = self._hook.fitzit_commands.get_hookimpls()
-        answers: list[Any] = [impl.function() for impl in impls if self.plugins[impl.plugin_name].built_in == built_in]
-        return {command.name: command for commands in answers for command in commands or ()}
+        supplied = reversed(_supplied(self._hook.fitzit_commands))
+        return {command.name: command for name, command in supplied if self.plugins[name].built_in == built_in}
 
     def packs(self) -> list[tuple[str, Path]]:
         """The packs that plugins supply, each with its plugin's name."""
-        impls = [impl for impl in reversed(self._hook.fitzit_packs.get_hookimpls()) if not impl.wrapper]
-        answers: list[tuple[str, Any]] = [(impl.plugin_name, impl.function()) for impl in impls]
-        return [(name, path) for name, paths in answers for path in paths or ()]
+        return _supplied(self._hook.fitzit_packs)
 
     def judge(
         self,
@@ -150,7 +150,24 @@ class Registry:
         return answer or Judgement(phrase, False, "unknown", cards={card.id: "unknown" for card in cards})
 
     def hint(self, view: View, level: int) -> str:
-        return self._hook.fitzit_hint(view=view, level=level) or _("There is no hint to give just now.")
+        hint = self._hook.fitzit_hint(view=view, level=level, allows=partial(self._allows, view))
+        return hint or _("There is no hint to give just now.")
+
+    def _allows(self, view: View, play: Play) -> bool:
+        """Whether this view's side could lay the play on its turn, with nobody objecting."""
+        earlier = (*view.objects, view.play.object) if view.play and view.phase != "gift" else view.objects
+        try:
+            proposal = Proposal(view.side or "", play.object, line_of(view, play), earlier)
+        except Refusal:
+            return False
+        return all(isinstance(answer, Note) for answer in self.validate(view, proposal))
+
+
+def _supplied(hook: pluggy.HookCaller) -> list[tuple[str, Any]]:
+    """Each item that plugins supply, after its plugin's name. They are asked one by one, so wrappers have no part."""
+    impls = [impl for impl in reversed(hook.get_hookimpls()) if not (impl.wrapper or impl.hookwrapper)]
+    answers: list[tuple[str, Any]] = [(impl.plugin_name, impl.function()) for impl in impls]
+    return [(name, item) for name, items in answers for item in items or ()]
 
 
 def registry_for(chosen: Sequence[str | Chosen]) -> Registry:

@@ -1,7 +1,8 @@
 """How to play, in short, for every transport to show. Each paragraph is one line, for its reader to wrap."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
+from .discovery import installed
 from .i18n import Messages
 from .policy import RuleValue
 from .setup import classic_options
@@ -9,8 +10,8 @@ from .setup import classic_options
 _ = Messages(__file__)
 
 
-def rules_text(rules: Mapping[str, RuleValue] | None = None) -> str:
-    """The game in plain words, under these house rules."""
+def rules_text(rules: Mapping[str, RuleValue] | None = None, plugins: Sequence[str] = ()) -> str:
+    """The game in plain words, under these house rules and with these chosen plugins."""
     classic = {option.name: option.default for option in classic_options()}
     rules = {**classic, **(rules or {})}
     referee = rules["referee"] == "on"
@@ -71,9 +72,17 @@ def rules_text(rules: Mapping[str, RuleValue] | None = None) -> str:
                 "whoever has the fewest cards wins."
             )
         ],
+        _("VARIANTS, WHICH OVERRULE THE ABOVE"): _variants(plugins),
         _("OTHER HOUSE RULES"): [others],
     }
     return "\n\n".join(f"{title}\n{' '.join(filter(None, body))}" for title, body in sections.items() if any(body))
+
+
+def _variants(chosen: Sequence[str]) -> list[str]:
+    """One that is not installed here has only its name to show."""
+    here = {plugin.name: plugin for plugin in (installed() if chosen else ()) if plugin.code}
+    variants = [name for name in chosen if name not in here or here[name].must_be_chosen]
+    return [(name in here and here[name].summary) or f"«{name}»." for name in variants]
 
 
 def moves_text() -> str:

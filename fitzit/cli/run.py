@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from ..i18n import Messages
 from ..journal import refuse_to_overwrite
 from ..saves import new_save_path
+from ..setup import MOST_SIDES
 from .asking import ask_players
 from .hosting_options import begin, hosting_options, take_hosting_options
 from .options import json_option
@@ -30,7 +31,7 @@ def command(save: Path | None, screen: str, as_json: bool, **setup: Any) -> None
     deck = asked.deck()
     if save:
         refuse_to_overwrite(save)
-    has_room = (asked.bots or 0) < 4 and asked.transport in (None, "stdin")
+    has_room = (asked.bots or 0) < MOST_SIDES and asked.transport in (None, "stdin")
     if asked.names_nobody and has_room and at_terminal() and not as_json:
         # A fault that no choice of names could mend is reported before they are asked for.
         replace(asked, first=None, bots=1).deal(deck)

@@ -15,7 +15,7 @@ from ..game import Game
 from ..i18n import Messages
 from ..packs import load_deck
 from ..packs.finding import known_packs
-from ..setup import LONG_PILE, MOST_PLAYERS
+from ..setup import LONG_PILE, MOST_PLAYERS, MOST_SIDES
 from ..starting import new_game
 from ..text import clean, fold
 from .options import lang_option, speak
@@ -37,7 +37,7 @@ pack_option = click.option(
     "--pack",
     "packs",
     multiple=True,
-    metavar="ID|PATH",
+    metavar=_("ID|PATH"),
     shell_complete=_pack_ids,
     help=_("Card pack; repeat it to mix packs. Default: es-base."),
 )
@@ -144,18 +144,18 @@ class Asked(Struct):
     def deck(self) -> Deck:
         return asked_deck(self.packs, self.kinds)
 
-    def deal(self, deck: Deck, *, by_post: bool = False) -> Game:
+    def deal(self, deck: Deck, *, by_post: bool = False, default_players: bool = True) -> Game:
         """A game in memory. Someone who would be alone gets a bot."""
         teams = {
             name: split_names([members]) for name, members in pairs(self.teams, "--team", _("Red=Ana,Beto")).items()
         }
         seats = pairs(self.seats, "--seat", "Ana=bot:hard")
-        players = split_names(self.players) or ([] if teams else list(seats))
-        if not players and not teams and (self.bots or 0) < 4:
-            players = [_("Player{n}", n=n) for n in range(1, 2 if self.bots else 3)]
-        taken = {fold(name) for name in (*players, *teams, *(member for team in teams.values() for member in team))}
+        players = split_names(self.players)
+        if not players and not teams:
+            players = self._unlisted_players(seats, default_players)
+        taken = [*players, *teams, *(member for team in teams.values() for member in team)]
         alone = self.bots is None and len(players) == 1 and not teams and not by_post
-        bots = list(islice((f"Bot{n}" for n in count(1) if f"bot{n}" not in taken), 1 if alone else self.bots or 0))
+        bots = _bot_names(1 if alone else self.bots or 0, taken)
         level = self.transport if (self.transport or "").startswith("bot") else None
         rules = {"pile": str(LONG_PILE)} if self.long else {}
         return new_game(
@@ -172,3 +172,18 @@ class Asked(Struct):
             transport=self.transport or "stdin",
             by_post=by_post,
         )
+
+    def _unlisted_players(self, seats: dict[str, str], default_players: bool) -> list[str]:
+        """Who plays with no `--players`: those that `--seat` names, the added bots aside, or else default ones."""
+        bots = [fold(name) for name in _bot_names(self.bots or 0, ())]
+        players = [name for name in seats if fold(name) not in bots]
+        if not default_players or len(bots) >= MOST_SIDES:
+            return players
+        if len(players) == 1 and not bots and seats[players[0]].startswith("bot"):
+            return [_("Player{n}", n=1), *players]  # A lone bot is there to be played against.
+        return players or [_("Player{n}", n=n) for n in range(1, 2 if bots else 3)]
+
+
+def _bot_names(how_many: int, taken: Sequence[str]) -> list[str]:
+    folded = set(map(fold, taken))
+    return list(islice((f"Bot{n}" for n in count(1) if f"bot{n}" not in folded), how_many))

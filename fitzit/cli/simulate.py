@@ -2,6 +2,7 @@
 
 import secrets
 import sys
+from functools import partial
 from typing import Any
 
 import click
@@ -10,6 +11,7 @@ import msgspec
 from ..errors import SetupError
 from ..i18n import Messages
 from ..seating import open_transport, seats_by_kind
+from ..setup import MOST_SIDES
 from ..simulation import plan_from, simulate
 from ..simulation.report import report
 from .options import json_option
@@ -31,9 +33,9 @@ _ = Messages(__file__)
 def command(games: int, jobs: int | None, as_json: bool, **setup: Any) -> None:
     asked = Asked(**setup)
     asked.transport = asked.transport or "bot"
-    if asked.names_nobody:
-        asked.players, asked.bots = [f"Bot{n + 1}" for n in range(4 if asked.bots is None else asked.bots)], 0
-    game = asked.deal(asked.deck())
+    if asked.names_nobody and asked.bots is None:
+        asked.bots = MOST_SIDES
+    game = asked.deal(asked.deck(), default_players=False)
     for kind, seats in seats_by_kind(game, None).items():
         if not kind.automatic:
             raise SetupError(
@@ -42,14 +44,14 @@ def command(games: int, jobs: int | None, as_json: bool, **setup: Any) -> None:
         open_transport(game, kind, seats, {}, False, warn)
     seed = secrets.randbelow(10**6) if asked.seed is None else asked.seed
     plan = plan_from(game, seed, asked.first, not asked.no_shuffle)
-    summary = simulate(plan, games, by_card=as_json, jobs=jobs, progress=lambda done: _show_progress(done, games))
+    summary = simulate(plan, games, by_card=as_json, jobs=jobs, progress=partial(_show_progress, games), warn=warn)
     if as_json:
         say_json(msgspec.json.decode(msgspec.json.encode(summary)))
     else:
         say(report(summary))
 
 
-def _show_progress(done: int, games: int) -> None:
+def _show_progress(games: int, done: int) -> None:
     line = _("{done} of {games} games", done=done, games=games)
     if sys.stderr.isatty():
         print(f"\r{line if done < games else ' ' * len(line)}\r", end="", file=sys.stderr, flush=True)

@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from ..game import Game
+from ..guard import PluginError
 from ..i18n import Messages
 from ..saves import find_save
 from ..table import Table
@@ -38,8 +39,11 @@ def check_screen(game: Game, screen: str) -> None:
 def sit(game: Game, as_json: bool, screen: str, options: dict[str, str] | None = None) -> None:
     """Play until the game ends or the user leaves. Ctrl-C is one way to leave, since every move is on disk."""
     options = {"screen": screen, **(options or {}), **({"json": "yes"} if as_json else {})}
-    with suppress(KeyboardInterrupt), Table(game, attended=True, options=options) as table:
-        table.run()
+    try:
+        with suppress(KeyboardInterrupt), Table(game, attended=True, options=options) as table:
+            table.run()
+    except PluginError as error:
+        raise PluginError(f"{error}\n{_how_to_go_on(game)}") from error
     if as_json:
         say_json({"event": "saved", "path": str(game.path), "over": game.over, "waiting_for": game.waiting_for})
 
@@ -49,7 +53,12 @@ def farewell(game: Game) -> None:
     if game.over:
         say(_("To relive the game: {command}", command=typed("replay", short_name(game.path))))
     else:
-        say("\n" + _("The game is saved. To go on: {command}", command=typed("resume", short_name(game.path))))
+        say("\n" + _how_to_go_on(game))
+
+
+def _how_to_go_on(game: Game) -> str:
+    assert game.path
+    return _("The game is saved. To go on: {command}", command=typed("resume", short_name(game.path)))
 
 
 def short_name(path: Path) -> str:

@@ -47,8 +47,16 @@ def _examine(plugin: Plugin) -> Listed:
         "broken" if fault else "off" if plugin.code is None else "optional" if plugin.must_be_chosen else "active"
     )
     return Listed(
-        plugin.name, plugin.package, plugin.version, plugin.built_in, state, plugin.hooks, plugin.summary, rules, fault or None
-    )  # fmt: skip
+        name=plugin.name,
+        source=plugin.package,
+        version=plugin.version,
+        built_in=plugin.built_in,
+        state=state,
+        hooks=plugin.hooks,
+        summary=plugin.summary,
+        rules=rules,
+        error=fault or None,
+    )
 
 
 def describe(plugins: list[Listed]) -> str:

@@ -35,6 +35,7 @@ class Counts(Struct):
     """Whole numbers only, so that the sum is the same however the games were shared out."""
 
     totals: Counter[str] = field(default_factory=Counter)
+    faults: Counter[str] = field(default_factory=Counter)
     lengths: Counter[int] = field(default_factory=Counter)
     play_sizes: Counter[int] = field(default_factory=Counter)
     wins: Counter[str] = field(default_factory=Counter)
@@ -65,7 +66,7 @@ def play_batch(plan: Plan, numbers: range, by_card: bool) -> Counts:
     counts = Counts()
     for number in numbers:
         game, faults = play_game(plan, number)
-        counts.totals["illegal_moves"] += len(faults)
+        counts.faults.update(faults)
         _count(game, counts)
         if by_card:
             _count_cards(game, counts)

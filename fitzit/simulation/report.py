@@ -44,6 +44,6 @@ def report(summary: Summary) -> str:
             *(f"  {name:<{width}}  {value}" for name, value in figures.items()),
             *_shares(_("Wins by side"), sides),
             *_shares(_("Wins by seat (seat 1 starts)"), seats),
-            *_shares(_("Wins by level"), summary.wins_by_level),
+            *(_shares(_("Wins by level"), summary.wins_by_level) if len(summary.wins_by_level) > 1 else ()),
         ]
     )

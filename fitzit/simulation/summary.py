@@ -10,9 +10,11 @@ from functools import partial
 
 from msgspec import Struct
 
+from ..notation import meaning_of
 from .games import Counts, Plan, play_batch
 
 BATCH = 20
+FAULTS_TOLD = 3
 Z = 1.96
 
 
@@ -65,13 +67,19 @@ def simulate(
     by_card: bool = False,
     jobs: int | None = None,
     progress: Callable[[int], None] | None = None,
+    warn: Callable[[str], None] = lambda fault: None,
 ) -> Summary:
-    """Play the games on every core. `progress` hears how many are done; `by_card` fills in `cards`."""
+    """Play the games on every core. `by_card` fills in `cards`.
+
+    `progress` hears how many are done, and `warn` the commonest things that bots did wrong.
+    """
     counts = Counts()
     for batch in _batches(plan, games, by_card, jobs or _cores()):
         counts.add(batch)
         if progress:
             progress(counts.lengths.total())
+    for fault, _games in counts.faults.most_common(FAULTS_TOLD):
+        warn(fault)
     return _summary(plan, games, counts)
 
 
@@ -112,7 +120,7 @@ def mean(values: Counter[int]) -> Estimate:
 
 def _level(how: str) -> str:
     kind, _, detail = how.lower().partition(":")
-    return (detail or "normal") if kind == "bot" else how
+    return (meaning_of(detail) or "normal") if kind.strip() == "bot" else how
 
 
 def _summary(plan: Plan, games: int, counts: Counts) -> Summary:
@@ -137,7 +145,7 @@ def _summary(plan: Plan, games: int, counts: Counts) -> Summary:
         gifts_per_game=round(totals["gifts"] / games, 3),
         challenges_per_game=round(totals["challenges"] / games, 3),
         stalemates=totals["stalemates"],
-        illegal_moves=totals["illegal_moves"],
+        illegal_moves=counts.faults.total(),
         levels=levels,
         wins_by_side={side: share(counts.wins[side], games) for side in levels},
         wins_by_seat=[share(counts.wins_by_seat[seat], games) for seat in range(len(levels))],

@@ -1,6 +1,9 @@
 """Bots, and the hints that the same search gives to people."""
 
+from collections.abc import Callable
+
 from fitzit import Transport, View, hookimpl
+from fitzit.moves import Play
 
 from .seats import Bots
 
@@ -11,7 +14,7 @@ def fitzit_transports() -> list[type[Transport]]:
 
 
 @hookimpl
-def fitzit_hint(view: View, level: int) -> str | None:
+def fitzit_hint(view: View, level: int, allows: Callable[[Play], bool]) -> str | None:
     from .hints import hint
 
-    return hint(view, level)
+    return hint(view, level, allows)

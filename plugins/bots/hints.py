@@ -1,13 +1,14 @@
 """A nudge first, and then the whole play. Both come from one search, so they are about the same play."""
 
+from collections.abc import Callable
 from random import Random
 
 from fitzit import Messages, View, how_to_answer, listing, question, word, write
-from fitzit.moves import HAND_LETTERS
+from fitzit.moves import HAND_LETTERS, Play
 
 from .levels import Level
 from .memory import Memory
-from .search import ideas
+from .search import first_allowed, ideas
 
 _ = Messages(__file__)
 
@@ -15,22 +16,22 @@ _ = Messages(__file__)
 HELPFUL = Level("hint", only_easy_objects=True, thinks_of=None, most_cards=2, longest_line=5, plans=False)
 
 
-def hint(view: View, level: int) -> str | None:
+def hint(view: View, level: int, allows: Callable[[Play], bool]) -> str | None:
     if not view.hand or view.phase == "over" or (view.asked and view.phase != "play"):
         return f"{question(view)} {how_to_answer(view)}".strip()
     memory = Memory(view, HELPFUL, Random(view.turn))
-    found = ideas(view, memory.lore, memory.known, HELPFUL)
-    idea, name = next(((idea, name) for idea in found for name in memory.names(idea.things)), (None, ""))
-    if idea is None:
+    chosen = first_allowed(ideas(view, memory.lore, memory.known, HELPFUL), memory, allows)
+    if chosen is None:
         stuck = _("I know no object that is sure to fit these cards, but you may think of one.")
         return stuck + " " + (_("Or swap some: «discard a».") if view.box else _("Or write «pass»."))
+    idea, play = chosen
     if level > 1:
-        return _("You could write: «{move}»", move=write(idea.play(name)))
+        return _("You could write: «{move}»", move=write(play))
     cards = [f"{HAND_LETTERS[slot]} «{view.hand[slot].text}»" for slot in idea.slots]
     cards += [f"{placed.number} «{placed.card.text}»" for placed in idea.spot.old]
     return _(
         "Try {cards} ({direction}). Something that starts with «{letter}» fits them all. Ask again for the whole play.",
         cards=listing(cards),
         direction=word(idea.spot.opening.direction),
-        letter=name[0],
+        letter=play.object[0],
     )

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from fitzit import meaning_of
+
 
 class Level(NamedTuple):
     """Like a person, a weaker bot thinks of only a few of the objects that it knows on any one turn."""
@@ -19,4 +21,8 @@ LEVELS = {
     "normal": Level("normal", only_easy_objects=False, thinks_of=100, most_cards=4, longest_line=6, plans=False),
     "hard": Level("hard", only_easy_objects=False, thinks_of=None, most_cards=5, longest_line=99, plans=True),
 }
-SPELLINGS = {"": "normal", "facil": "easy", "dificil": "hard", **{name: name for name in LEVELS}}
+
+
+def level_named(detail: str) -> Level | None:
+    """The level that follows `bot:`, in either language."""
+    return LEVELS.get(meaning_of(detail) or "normal")

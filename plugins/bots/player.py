@@ -1,19 +1,15 @@
 """What a bot answers to each question. It knows its own view, and what the referee would tell anyone."""
 
 from collections import Counter
-from itertools import islice
 from random import Random
 
 from fitzit import Desk, Judgement, Messages, OpenPlay, Placed, View, moves
 
 from .levels import Level
 from .memory import Memory
-from .search import fits_of, ideas
+from .search import first_allowed, fits_of, ideas
 
 _ = Messages(__file__)
-
-# How many names to try when a variant's own rules refuse the first.
-MOST_TRIES = 400
 
 
 class Player:
@@ -35,6 +31,10 @@ class Player:
         return _defence(judgement, view.dispute.card)
 
     def _take_turn(self, view: View, level: Level, chance: Random) -> moves.Move:
+        def allows(play: moves.Play) -> bool:
+            # The search keeps to the classic rules, so only a variant can object.
+            return not view.plugins or self._desk.allows(view.current, play)
+
         memory = Memory(view, level, chance)
         one_card = level._replace(most_cards=1)
         for things, how, reckless in (
@@ -46,10 +46,8 @@ class Player:
             if how is level:
                 # Think harder before settling for a long shot.
                 found = [idea for idea in found if idea.worth > 0]
-            plays = (idea.play(name) for idea in found for name in islice(memory.names(idea.things), 80))
-            for play in islice(plays, MOST_TRIES):
-                if not view.plugins or (view.side and self._desk.allows(view.side, play)):
-                    return play
+            if chosen := first_allowed(found, memory, allows):
+                return chosen[1]
         hardest = sorted(range(len(view.hand)), key=lambda slot: fits_of(memory.lore, view.hand[slot]).sure.bit_count())
         return moves.Discard("".join(sorted(moves.HAND_LETTERS[slot] for slot in hardest[: view.box])))
 
@@ -88,9 +86,7 @@ def _defence(judgement: Judgement, card: Placed | None) -> moves.Move:
         return moves.Argue(_("You can touch it, and nothing like it has been named."))
     if judgement.cards.get(card.card.id) == "yes":
         return moves.Argue(judgement.reasons.get(card.card.id) or _("Everyone knows that it fits."))
-    return moves.Argue(
-        _("It depends on which one, and the one that I have in mind fits «{text}».", text=card.card.text)
-    )
+    return moves.Argue(_("It depends on which one, and the one that I have in mind fits."))
 
 
 def _gift(view: View) -> moves.Give:

@@ -1,7 +1,7 @@
 """Finding plays: which cards can go where, with an object that fits them all."""
 
-from collections.abc import Iterator
-from itertools import combinations
+from collections.abc import Callable, Iterable, Iterator
+from itertools import combinations, islice
 from typing import NamedTuple
 
 from fitzit import Card, Opening, Placed, View
@@ -9,10 +9,13 @@ from fitzit.lore import Lore
 from fitzit.moves import HAND_LETTERS, Play
 
 from .levels import Level
+from .memory import Memory
 
 LONG_RUN = 4
 # More than a card is worth, so that a bot takes a chance only for a real gain, or for want of a sure play.
 DOUBT_COSTS = 1.3
+# How many names to try, for one idea and in all, when a variant's own rules refuse the first.
+MOST_NAMES, MOST_TRIES = 80, 400
 
 
 class Fits(NamedTuple):
@@ -79,6 +82,12 @@ def ideas(view: View, lore: Lore, things: int, level: Level, *, reckless: bool =
                     continue
                 found.append(Idea(worth - risk + sum([relief[slot] for slot in slots]), spot, slots, matching))
     return sorted(found, key=lambda idea: -idea.worth)
+
+
+def first_allowed(found: Iterable[Idea], memory: Memory, allows: Callable[[Play], bool]) -> tuple[Idea, Play] | None:
+    """The first of these ideas that the game's rules allow with one of its objects."""
+    plays = ((idea, idea.play(name)) for idea in found for name in islice(memory.names(idea.things), MOST_NAMES))
+    return next(((idea, play) for idea, play in islice(plays, MOST_TRIES) if allows(play)), None)
 
 
 def _subsets(hand: list[Fits], things: int, most: int) -> dict[int, list[tuple[tuple[int, ...], Fits]]]:

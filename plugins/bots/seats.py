@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from fitzit import Desk, Messages, Seat, SetupError, Transport, View, fold
+from fitzit import Desk, Messages, Seat, SetupError, Transport, View
 from fitzit.moves import Move
 
-from .levels import LEVELS, SPELLINGS
+from .levels import Level, level_named
 
 if TYPE_CHECKING:
     from .player import Player
@@ -21,11 +21,13 @@ class Bots(Transport):
 
     def __init__(self, seats: Sequence[Seat], desk: Desk) -> None:
         super().__init__(seats, desk)
+        self._levels: dict[str, Level] = {}
         for seat in seats:
-            if fold(seat.detail) not in SPELLINGS:
+            if not (level := level_named(seat.detail)):
                 raise SetupError(
                     _("There is no bot level «{level}». Use bot:easy, bot:normal or bot:hard.", level=seat.detail)
                 )
+            self._levels[seat.name] = level
         cards = desk.deck.cards
         if desk.view(None).step == 1 and 2 * (scripted := sum([bool(card.when) for card in cards])) < len(cards):
             desk.warn(
@@ -44,4 +46,4 @@ class Bots(Transport):
         return Player(self.desk)
 
     def choose(self, seat: Seat, view: View) -> Move | None:
-        return self._player.choose(view, LEVELS[SPELLINGS[fold(seat.detail)]], seat.seed)
+        return self._player.choose(view, self._levels[seat.name], seat.seed)

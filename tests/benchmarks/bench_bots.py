@@ -49,3 +49,6 @@ def run(folder):
         summary = simulate("--games", "1000", "--seat", f"A=bot:{weaker}", "--seat", f"B=bot:{stronger}")
         yield Figure(f"Games that {weaker} wins against {stronger}, of 1,000", summary["wins"]["A"] / 10, "%", 35)
         yield Figure("  illegal moves", summary["illegal_moves"], "", 0)
+    for bots in (2, 4):
+        first = simulate("--games", "2000", "--bots", str(bots))["wins_by_seat"][0]
+        yield Figure(f"Games that the first of {bots} normal bots wins, of 2,000", first["value"] * 100, "%")

@@ -31,7 +31,16 @@ def listed(*flags, env):
     return {plugin["name"]: plugin for plugin in shown["plugins"]}
 
 
-@pytest.mark.parametrize("code", ["import nowhere", "raise SystemExit(9)", "def broken(:"])
+@pytest.mark.parametrize(
+    "code",
+    [
+        "import nowhere",
+        "raise SystemExit(9)",
+        "def broken(:",
+        "raise BaseException",
+        "class Mute(Exception):\n    __str__ = None\nraise Mute",
+    ],
+)
 def test_a_plugin_that_fails_at_import_is_named_and_takes_nothing_down(install, code):
     env = install("roto", code)
     assert fitzit("--help", env=env).stderr == ""
@@ -111,3 +120,84 @@ def test_the_shell_completes(typed, offered):
 
 def test_the_completion_script_is_printed_for_a_shell():
     assert "_FITZIT_COMPLETE=fish_complete" in fitzit("completion", "fish").stdout
+
+
+PREAMBLE = "import sys, click, fitzit\n"
+TWO = ("--players", "Ana,Beto", "--first", "Ana")
+
+
+def test_a_rule_hook_under_another_name_still_has_to_be_chosen(install):
+    code = "@fitzit.hookimpl(specname='fitzit_validate')\ndef never():\n    return fitzit.Refusal('no', 'Nunca.')"
+    env = install("oculto", PREAMBLE + code)
+    assert "Nunca." not in fitzit("run", *TWO, stdin="jugar 1 a: taza\n", env=env).stdout
+    assert "Nunca." in fitzit("run", *TWO, "--plugin", "oculto", stdin="jugar 1 a: taza\n", env=env).stdout
+
+
+def test_what_a_plugin_prints_stays_out_of_the_json(install):
+    env = install("parlante", PREAMBLE + "print('uno')\n@fitzit.hookimpl\ndef fitzit_hint():\n    print('dos')")
+    done = fitzit("run", "--json", stdin="pista\n", env=env)
+    assert "answer" in [json.loads(line)["event"] for line in done.stdout.splitlines()]
+    assert done.stderr.split() == ["uno", "dos"]
+
+
+def test_a_summary_that_fails_is_left_out(install):
+    assert listed(env=install("mudo", PREAMBLE + "def summary():\n    sys.exit(3)"))["mudo"]["summary"] == ""
+
+
+COMMANDS = """
+@click.group()
+def taller(): pass
+@taller.command()
+def roto(): 1 / 0
+@taller.command()
+def sale(): sys.exit(7)
+@fitzit.hookimpl
+def fitzit_commands(): return [taller]
+"""
+
+
+def test_a_command_that_fails_is_named_and_one_that_exits_keeps_its_status(install):
+    env = install("torpe", PREAMBLE + COMMANDS)
+    assert "«torpe» falló en «fitzit taller»: Zero" in fitzit("taller", "roto", status=1, env=env).stderr
+    assert fitzit("taller", "sale", "--lang", "en", status=7, env=env).stderr == ""
+    assert "roto" in fitzit("taller", "--help", env=env).stdout
+
+
+def test_a_wrapper_of_commands_hides_none(install):
+    install("envoltura", PREAMBLE + "@fitzit.hookimpl(wrapper=True)\ndef fitzit_commands():\n    return (yield)")
+    fitzit("taller", "sale", status=7, env=install("torpe", PREAMBLE + COMMANDS))
+
+
+def transport(*members):
+    body = "".join(f"    {member}\n" for member in ("name = 'raro'", *members))
+    return f"{PREAMBLE}class Raro(fitzit.Transport):\n{body}@fitzit.hookimpl\ndef fitzit_transports(): return [Raro]"
+
+
+@pytest.mark.parametrize("answer", ["42", "sys.exit(4)", "fitzit.moves.Say('hola')", "fitzit.moves.Challenge(2, 5)"])
+def test_a_bot_that_fails_is_named_and_the_game_goes_on(install, answer):
+    env = install("torpe", transport("automatic = True", f"def choose(self, seat, view): return {answer}"))
+    done = fitzit("run", *TWO, "--seat", "Beto=raro", stdin="jugar 1 a: taza\n", env=env)
+    assert "«torpe» falló en Raro.choose" in done.stderr and "Turno 3" in done.stdout
+    assert "«torpe»" in fitzit("simulate", *TWO, "--seat", "Beto=raro", "--games", 1, env=env).stderr
+
+
+@pytest.mark.parametrize(
+    ("member", "status"),
+    [
+        ("def __init__(self, seats, desk): 1 / 0", 1),
+        ("def wait(self, timeout): 1 / 0", 1),
+        ("def receive(self): return [fitzit.Letter('Beto', (3,))]", 0),
+        ("def send(self, seat, view, notice): sys.exit(4)", 0),
+    ],
+)
+def test_a_transport_that_fails_is_named(install, member, status):
+    done = fitzit(
+        "run", *TWO, "--seat", "Beto=raro", stdin="pasar\n", status=status, env=install("torpe", transport(member))
+    )
+    assert "«torpe» falló en Raro" in done.stderr
+
+
+def test_a_rule_that_fails_at_the_table_says_how_to_go_on(install):
+    env = install("torpe", PREAMBLE + "@fitzit.hookimpl\ndef fitzit_validate(): 1 / 0")
+    told = fitzit("run", "--plugin", "torpe", stdin="jugar 1 a: taza\n", status=1, env=env).stderr
+    assert "«torpe»" in told and "fitzit resume" in told

@@ -149,3 +149,17 @@ def test_simulate_reports_in_words_and_takes_only_bots():
 
 def test_wilsons_interval():
     assert share(81, 263) == Estimate(0.308, 0.2553, 0.3662)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_hint_keeps_to_the_games_variant(seed):
+    game = fitzit.new_game(["Ana", "Beto"], first="Ana", seed=seed, plugins=["last-letter"])
+    assert play(game, "Ana: insistir 1 a: tenedor", "Beto: aceptar") == []
+    game.move("Beto", re.search("«(.*)»", game.registry.hint(game.view("Beto"), 2))[1])
+    assert game.view().play.object.startswith("r")
+
+
+def test_simulate_sets_the_added_bots_by_name_and_knows_a_level_in_either_language():
+    seats = ("--seat", "Bot1=bot:Fácil", "--seat", "Bot3=bot:easy")
+    summary = json.loads(command("simulate", "--games", 1, "--bots", 3, *seats, "--json").stdout)
+    assert summary["levels"] == {"Bot1": "easy", "Bot2": "normal", "Bot3": "easy"}

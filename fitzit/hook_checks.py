@@ -1,0 +1,88 @@
+"""What each hook may answer. A check returns the answer made safe, or raises."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+import msgspec
+
+from .errors import Refusal
+from .moves import Move, Reseat, Say, Trust
+from .notation import parse
+from .policy import Allowance, Doubt, Judgement, Note, RuleOption, Ruling
+from .text import clean
+from .transport import Letter, Transport
+
+
+def _record(*kinds: type) -> Callable[[object], object]:
+    def checked(answer: object) -> object:
+        if type(answer) not in kinds:
+            raise TypeError
+        # What cannot be read back would damage the save, and constructors check no field.
+        fields = {
+            key: clean(value) if isinstance(value, str) else value for key, value in msgspec.to_builtins(answer).items()
+        }
+        return msgspec.convert(fields, type(answer))
+
+    return checked
+
+
+def _instance(kind: type) -> Callable[[object], object]:
+    def checked(answer: object) -> object:
+        if not isinstance(answer, kind):
+            raise TypeError
+        return answer
+
+    return checked
+
+
+def each(check: Callable[[Any], object]) -> Callable[[object], object]:
+    def checked(answer: object) -> object:
+        if not isinstance(answer, list | tuple):
+            raise TypeError
+        return [check(item) for item in answer]
+
+    return checked
+
+
+def _validation(answer: object) -> object:
+    if isinstance(answer, Refusal):
+        return Refusal(clean(answer.code), clean(answer.message))
+    return _record(Doubt, Note)(answer)
+
+
+def _transport(answer: type) -> object:
+    if not (issubclass(answer, Transport) and isinstance(answer.name, str)):
+        raise TypeError
+    return answer
+
+
+CHECKS: dict[str, Callable[[object], object]] = {
+    "fitzit_validate": _validation,
+    "fitzit_voters": each(_instance(str)),
+    "fitzit_tally": _record(Ruling),
+    "fitzit_gifts": _record(Allowance),
+    "fitzit_rule_options": each(_record(RuleOption)),
+    "fitzit_render": _instance(str),
+    "fitzit_transports": each(_transport),
+    "fitzit_packs": each(Path),
+    "fitzit_judge": _record(Judgement),
+    "fitzit_hint": _instance(str),
+    "fitzit_commands": each(_instance(click.Command)),
+}
+ALL_ANSWER = {"fitzit_validate", "fitzit_rule_options", "fitzit_transports", "fitzit_packs", "fitzit_commands"}
+
+
+def bots_move(answer: object) -> object:
+    """A move that leaves the question open would have the bot asked again for ever."""
+    move = msgspec.json.decode(msgspec.json.encode(parse(answer) if isinstance(answer, str) else answer), type=Move)
+    if isinstance(move, Say | Trust | Reseat):
+        raise TypeError
+    return move
+
+
+def letter(answer: object) -> object:
+    """The letter itself, since its transport gets it back."""
+    msgspec.convert(msgspec.to_builtins(_instance(Letter)(answer)), Letter)
+    return answer
