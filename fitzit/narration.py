@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from . import events as ev
 from . import moves as mv
-from .grid import Placed
+from .grid import Opening, Placed
 from .i18n import Messages
 from .notation import word, write
 from .policy import Doubt
@@ -48,10 +48,15 @@ def question(view: View) -> str:
     return _("The game is over.") + " " + _winners(view.winners)
 
 
+def _difficulty(opening: Opening) -> tuple[int, bool]:
+    """How many old cards one new card would have to fit. It goes after the run if it can, as a line reads."""
+    return len(opening.run) + len((opening.after or opening.before)[0]), not opening.after
+
+
 def answers(view: View) -> list[mv.Move]:
     """Sample answers to the open question. A play's object is left for the player to fill in."""
     if view.phase == "play":
-        opening = view.openings[0]
+        opening = min(view.openings, key=_difficulty)
         line = (opening.anchor, "a") if opening.after else ("a", opening.anchor)
         discard: list[mv.Move] = [mv.Discard("a")] if view.box else []
         return [mv.Play(line, _("your object"), opening.direction), *discard, mv.Discard()]

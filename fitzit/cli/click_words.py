@@ -2,6 +2,8 @@
 
 from importlib import import_module
 
+import click
+
 from ..i18n import Messages
 
 _ = Messages(__file__)
@@ -14,6 +16,14 @@ def install() -> None:
             _=lambda text: _.forms(text, (text,))[0],
             ngettext=lambda one, many, n: _.forms(one, (one, many))[0 if n == 1 else -1],
         )
+    click.Context.formatter_class = _Formatter
+
+
+class _Formatter(click.HelpFormatter):
+    def write_usage(self, prog: str, args: str = "", prefix: str | None = None) -> None:
+        """click has no translation for its placeholders."""
+        args = args.replace("[OPTIONS]", _("[OPTIONS]")).replace("[ARGS]", _("[ARGS]")).replace("COMMAND", _("COMMAND"))
+        super().write_usage(prog, args, prefix)
 
 
 def _click_text(*forms: str) -> tuple[str, ...]:

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 import click
 from msgspec import to_builtins
 
-from ..files import decode_text
 from ..i18n import Messages
 from ..text import clean
 from .options import chosen_language, json_option, lang_option, speak
 from .output import say, say_json, warn
+from .piped import piped_lines
 
 _ = Messages(__file__)
 
@@ -41,7 +41,7 @@ def command(
     deck = load_deck(packs or [f"{chosen_language() or 'es'}-base"])
     speak(deck.language)
     cards, registry = pick_cards(deck, asked), Registry()
-    for phrase, *others in [[" ".join(words)]] if words else _lines():
+    for phrase, *others in [[" ".join(words)]] if words else (line.strip().split("\t") for line in _lines()):
         earlier = list(dict.fromkeys(filter(None, map(clean, [*after, *others]))))
         judgement = registry.judge(clean(phrase), cards, earlier, deck.language, deck.lore)
         if as_json:
@@ -50,13 +50,8 @@ def command(
             say("\n".join(tell_judgement(judgement, cards, bool(earlier), bool(asked))))
 
 
-def _lines() -> Iterator[list[str]]:
-    """Each line's object and earlier objects, as soon as the line arrives."""
-    if sys.stdin.isatty():
+def _lines() -> Iterator[str]:
+    if sys.stdin and sys.stdin.isatty():
         warn(_("Type one object a line. An empty line ends."))
-        yield from (line.split("\t") for line in iter(lambda: sys.stdin.readline().strip(), ""))
-        return
-    for data in sys.stdin.buffer:
-        # UTF-16 cannot be cut at newline bytes.
-        whole = data + sys.stdin.buffer.read() if b"\0" in data or data[:2] in (b"\xff\xfe", b"\xfe\xff") else data
-        yield from (line.strip().split("\t") for line in decode_text(whole).split("\n") if clean(line))
+        return iter(lambda: sys.stdin.readline().strip(), "")
+    return piped_lines()

@@ -17,6 +17,12 @@ from .output import prepare_streams, warn
 
 _ = i18n.Messages(__file__)
 
+# What people try before they know the commands' names.
+_GUESSES = {
+    "play": "run", "jugar": "run", "continue": "resume", "seguir": "resume", "continuar": "resume", "reglas": "rules",
+    "partidas": "games", "mazos": "pack", "help": "--help", "ayuda": "--help",
+}  # fmt: skip
+
 
 def sections() -> dict[str, dict[str, str]]:
     """Every command with its summary. Command `x` is `command` in the module `fitzit.cli.x`, or a plugin's."""
@@ -95,8 +101,9 @@ class Commands(click.Group):
             from ..text import clean, closest
 
             message = _("There is no command «{name}».", name=clean(args[0]))
-            if near := closest(args[0], self.list_commands(ctx)):
-                message += " " + _("Did you mean «{word}»?", word=near)
+            meanings = {name: name for name in self.list_commands(ctx)} | _GUESSES
+            if near := closest(args[0], meanings):
+                message += " " + _("Did you mean «{word}»?", word=meanings[near])
             ctx.fail(message)
         return super().resolve_command(ctx, args)
 

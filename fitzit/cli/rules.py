@@ -17,11 +17,13 @@ _ = Messages(__file__)
 @click.argument("name", metavar="[" + _("GAME") + "]", type=click.Path(), required=False)
 @lang_option
 def command(name: str | None, lang: str | None) -> None:
-    rules = None
     if name:
         from .saved_game import open_saved
 
-        rules = open_saved(name).setup.rules
+        view = open_saved(name).view()
+        rules = rules_text(view.rules, view.plugins)
+    else:
+        rules = rules_text()
     width = max(20, min(100, shutil.get_terminal_size().columns))
-    for line in "\n".join([rules_text(rules), "", _("WHAT TO TYPE"), moves_text()]).split("\n"):
+    for line in "\n".join([rules, "", _("WHAT TO TYPE"), moves_text()]).split("\n"):
         say(textwrap.fill(line, width))

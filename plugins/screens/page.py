@@ -10,7 +10,7 @@ from . import panels, wording
 from .grid_map import around, beyond, cell_width, draw_map, draw_window, marks_of, window_on
 from .layout import Paint, beside, cells, coloured, flow, plain, rule, shortened
 from .lines import legend, list_lines, list_openings
-from .paging import page_of_lines
+from .paging import Room, page_of_lines
 from .preview import preview
 
 _ = Messages(__file__)
@@ -79,9 +79,11 @@ def _table(view: View, screen: Screen, paint: Paint) -> list[str]:
     while spare() < 3 and len(asking) > 2:
         asking.pop()
     height = max(1, spare())
-    grid = _grid_in(height, view, screen, paint)
+    grid = _grid_in(height, len(news), view, screen, paint)
+    if len(grid) > height + 1:
+        news = []
     # The hand and the prompt stay where they are while a preview comes and goes.
-    at_rest = len(_grid_in(height, view, replace(screen, draft=None), paint)) if screen.draft else 0
+    at_rest = len(_grid_in(height, 0, view, replace(screen, draft=None), paint)) if screen.draft else 0
     grid += [""] * (min(height + 1, max(at_rest, _FEWEST_GRID_ROWS + 2)) - len(grid))
     return [*top, *news, *grid, *hand, *asking][-screen.height :]
 
@@ -98,8 +100,11 @@ def _whole_grid(view: View, screen: Screen, paint: Paint) -> list[str]:
     return [rule("" if view.phase == "over" else legend(), width, paint), *rows, *play]
 
 
-def _grid_in(height: int, view: View, screen: Screen, paint: Paint) -> list[str]:
-    """A title and then at most `height` rows: a window on the map, and what matters most just now beside it."""
+def _grid_in(height: int, news_rows: int, view: View, screen: Screen, paint: Paint) -> list[str]:
+    """A title and then at most `height` rows: a window on the map, and what matters most just now beside it.
+
+    A later page of a crowded table has no map, and takes the rows of the news too.
+    """
     marks = marks_of(view)
     drafting = screen.draft and view.hand and any(isinstance(card, int) for card in screen.draft.line)
     told = preview(view, screen.draft) if drafting else []
@@ -118,7 +123,11 @@ def _grid_in(height: int, view: View, screen: Screen, paint: Paint) -> list[str]
     elif view.play and (view.asked or view.side != view.next_side):
         rows, runs, title = panels.open_play(view, width, paint), [view.play.line.cards], _("* new card")
     else:
-        rows, runs = page_of_lines(view, screen, width, height, paint)
+        rows, runs, wide = page_of_lines(
+            view, screen, Room(width, height), Room(screen.width, height + news_rows), paint
+        )
+        if wide:
+            return [rule(title, screen.width, paint), *rows]
     if len(rows) > height:
         return [rule(title, screen.width, paint), *_without_map(height, view, screen, paint)]
     window = window_on(marks, runs, columns, height)

@@ -7,7 +7,9 @@ from fitzit import (
     Screen,
     SideView,
     View,
+    answers,
     how_to_answer,
+    line_of,
     listing,
     moves,
     narrate,
@@ -107,14 +109,15 @@ def advice(view: View, screen: Screen) -> list[str]:
     has_played = any(isinstance(event, ev.Played) and event.side == view.side for event in view.history)
     if view.phase != "play" or has_played or not view.hand:
         return [how_to_answer(view)]
-    opening = min(view.openings, key=lambda one: (len(one.run), any(one.after[:1] or one.before[:1]), not one.after))
-    line = (opening.anchor, "a") if opening.after else ("a", opening.anchor)
-    old = next(way[2] for way in opening.ways(1) if bool(way[1]) == bool(opening.after))
+    play = answers(view)[0]
+    assert isinstance(play, moves.Play)
+    line = line_of(view, play)
+    old = [placed for placed in line.cards if placed.number not in line.new]
     cards = [f"«{placed.card.text}» ({placed.number})" for placed in old] + [f"«{view.hand[0].text}» (a)"]
     return [
         _("Think of an object that fits a card on the table and one or more of yours."),
         _("If it fits {cards}, write:", cards=listing(cards)),
-        "    " + write(moves.Play(line, _("your object"), opening.direction)),
+        "    " + write(play),
         _("More letters lay more cards. Stuck? «discard b d», «pass» or «hint»."),
     ]
 

@@ -13,7 +13,7 @@ _AFTER_VERB = {"argue": ": ", "say": ": "} | dict.fromkeys(
 
 def completions(view: View, typed: str) -> list[str]:
     """Whole lines, the likeliest first."""
-    names = [name for side in view.sides for name in dict.fromkeys((side.name, *side.members))]
+    names = _names(view)
     speaker, line = split_speaker(typed, names)
     line = typed.partition(":")[2].lstrip() if speaker else typed.lstrip()
     start = line.rpartition(" ")[2]
@@ -25,6 +25,10 @@ def completions(view: View, typed: str) -> list[str]:
         words = [*every, *(f"{name}: " for name in names if not speaker)] if start else every[: len(asked)]
     done = typed.removesuffix(start)
     return [done + one for one in dict.fromkeys(words) if fold(one).startswith(fold(start))]
+
+
+def _names(view: View) -> list[str]:
+    return [name for side in view.sides for name in dict.fromkeys((side.name, *side.members))]
 
 
 def _next_words(view: View, line: str) -> list[str]:
@@ -52,6 +56,11 @@ def _next_words(view: View, line: str) -> list[str]:
 
 def spelled_out(view: View, line: str) -> str:
     """A line that leaves out the verb, where the question makes it plain: `a 1 across: cup`, `4`, `yes`."""
+    speaker, move = split_speaker(line, _names(view))
+    return f"{speaker}: {_with_verb(view, move)}" if speaker and move else _with_verb(view, line)
+
+
+def _with_verb(view: View, line: str) -> str:
     try:
         parse(line)
     except Refusal:

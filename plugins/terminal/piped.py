@@ -3,11 +3,13 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 
-from fitzit import Desk, Outcome, Seat, View, clean
+from fitzit import Desk, Messages, Outcome, Seat, View, clean
 from fitzit import events as ev
 
 from .feed import standard_input
 from .session import Session
+
+_ = Messages(__file__)
 
 MOST_LATE_LINES = 1000
 _LATE_SECONDS = 0.1
@@ -49,8 +51,13 @@ class Piped(Session):
             line = standard_input().line(_LATE_SECONDS if over else timeout)
         except EOFError:
             return False
-        if line is None or self._late_lines > MOST_LATE_LINES:
+        if line is None:
             return not over
+        if self._late_lines > MOST_LATE_LINES:
+            self.desk.warn(
+                _("The game ended {most} lines ago, so the rest of the input is not read.", most=MOST_LATE_LINES)
+            )
+            return False
         if not clean(line) or clean(line).startswith("#"):
             return True
         self.echo(line)

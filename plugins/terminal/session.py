@@ -5,7 +5,22 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from fitzit import Desk, Early, Letter, Notice, Outcome, Refusal, Screen, Seat, View, narrate, verb_of, wants_colour
+from fitzit import (
+    Desk,
+    Early,
+    Letter,
+    Notice,
+    Outcome,
+    Refusal,
+    Screen,
+    Seat,
+    View,
+    moves_text,
+    narrate,
+    rules_text,
+    verb_of,
+    wants_colour,
+)
 from fitzit import events as ev
 
 from .speakers import Speakers
@@ -68,7 +83,7 @@ class Session(ABC):
         except Refusal as refusal:
             self.outcomes.append((None, Outcome(line[:300], "refused", refusal.message, refusal.code)))
             return True
-        if topic in _DRAWN:
+        if topic in (*_DRAWN, "rules", "help"):
             self.outcomes.append((self.speakers.side_of(names[0]), Outcome(move, "query", code=topic)))
             return True
         for name in names:
@@ -105,5 +120,8 @@ class Session(ABC):
         """The whole answer to a query."""
         if query.code in _DRAWN:
             return self.draw(self.table_for(side), query.code, draft=draft_of(query.line), **details)
-        text = query.message or self.speakers.here()
-        return f"{text}\n\n{own_help()}" if query.code == "help" else text
+        if query.code == "rules":
+            return rules_text(self.view().rules, self.view().plugins)
+        if query.code == "help":
+            return f"{moves_text()}\n\n{own_help()}"
+        return query.message or self.speakers.here()

@@ -52,7 +52,7 @@ def test_lines_after_the_end_are_refused(tmp_path):
 
 def test_an_endless_pipe_does_not_outlive_the_game(tmp_path):
     done = run(tmp_path, "abandonar", *["pasar"] * 1100, players="Ana,Beto")
-    assert done.stdout.count("> pasar") == 1000
+    assert done.stdout.count("> pasar") == 1000 and "1000 líneas" in done.stderr
 
 
 def test_who_a_line_comes_from(tmp_path):
@@ -136,3 +136,35 @@ def test_rules_follow_the_language_and_the_house_rules(tmp_path):
     assert max(map(len, out.splitlines())) <= 80
     for words in ("Empiezas con 9", "no puede alcanzar", "solo el mayor", "no hay árbitro"):
         assert words in " ".join(out.split())
+
+
+def test_the_rules_tell_the_variants_of_a_game(tmp_path):
+    asked = fitzit("run", "--plugin", "no-gifts,linear", "--save", tmp_path / "g", stdin="reglas\n").stdout
+    for out in (asked, fitzit("rules", tmp_path / "g").stdout):
+        assert re.search(r"VARIANTES.*\nNinguna jugada gana regalos.\n", out)
+    assert "VARIANTES" not in fitzit("rules").stdout
+
+
+def test_a_watcher_can_ask_for_the_rules_and_for_help():
+    out = fitzit("run", "--transport", "bot", "--rule", "pile=5", stdin="reglas\nayuda\npista\n").stdout
+    assert "EL OBJETIVO" in out and "«aceptar»" in out and out.count("solo puedes mirar") == 1
+
+
+@pytest.mark.parametrize(
+    ("flags", "seats"),
+    [
+        ("--bots 1 --seat Bot1=bot:hard", {"Jugador1": "stdin", "Bot1": "bot:hard"}),
+        ("--seat Robi=bot:easy", {"Jugador1": "stdin", "Robi": "bot:easy"}),
+        ("--players Ana --bots 2 --seat Bot2=bot:easy", {"Ana": "stdin", "Bot1": "bot", "Bot2": "bot:easy"}),
+        ("--seat Ana=stdin", {"Ana": "stdin", "Bot1": "bot"}),
+    ],
+)
+def test_who_sits_down(tmp_path, flags, seats):
+    fitzit("run", *flags.split(), "--save", tmp_path / "g")
+    assert open_game(tmp_path / "g").seats == seats
+
+
+def test_usage_is_in_spanish_and_a_guessed_command_gets_the_real_one():
+    told = fitzit("jugar", status=2).stderr
+    assert "Uso: fitzit [OPCIONES] COMANDO [ARGUMENTOS]..." in told and "«run»" in told
+    assert "Usage: fitzit run [OPTIONS]" in fitzit("run", "--lang", "en", "--help").stdout

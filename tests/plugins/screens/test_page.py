@@ -96,13 +96,17 @@ def test_a_grid_of_30_by_30_stays_readable_at_80_by_24():
     assert re.search(r"\+ 109 +\+", screen)
 
 
-def test_the_pages_and_the_board_leave_nothing_out():
+def test_the_pages_have_every_card_to_play_on_and_the_board_leaves_nothing_out():
     game = staircase()
     count = int(re.search(r"\(1/(\d+)\)", drawn(game, "Ana", height=22))[1])
-    pages = "\n".join(drawn(game, "Ana", height=22, page=n) for n in range(count))
+    pages = [drawn(game, "Ana", height=22, page=n) for n in range(count)]
+    assert all(len(page.split("\n")) <= 22 and "Mano de Ana" in page and page.startswith("Turno") for page in pages)
+    assert "Cartas por las que" in pages[1] and "·  ·" not in pages[1]
+    for placed in {placed for opening in game.view().openings for placed in opening.run}:
+        assert re.search(rf" {placed.number}[↕↔]? {placed.card.text}\b", "\n".join(pages))
     board = drawn(game, part="board")
     for text in (*game.view().objects, *(placed.card.text for placed in game.view().grid)):
-        assert text in pages and text in board
+        assert text in board
     assert max(map(len, board.split("\n"))) <= 80
     on_map = re.findall(r"\d+", "\n".join(row for row in draw_map(game.view()) if "Mapa" not in row))
     assert sorted(map(int, on_map)) == list(range(1, 110))
@@ -173,6 +177,10 @@ def test_the_lesson_is_a_legal_play_and_is_given_once():
     example = re.search(r"(?m)^ +(jugar .*)$", drawn(game, "Caro"))[1]
     accepted(game, example)
     assert "Piensa un objeto" not in drawn(game, "Ana")
+
+
+def test_the_example_has_as_few_old_cards_to_fit_as_can_be():
+    assert "«jugar 4 a columna: tu objeto»" in fitzit.how_to_answer(cross().view())
 
 
 def test_the_final_screen_counts_the_objects_that_stood_on_their_players_word():

@@ -81,3 +81,8 @@ def test_no_typing_breaks_the_prompt(phase, start, rest):
     view, typed = view_in(phase), start + rest
     assert all(isinstance(line, str) for line in [*completions(view, typed), spelled_out(view, typed)])
     assert topic_of(typed) != "preview" or draft_of(typed) is not None
+
+
+def test_a_short_answer_may_follow_its_speaker():
+    assert spelled_out(view_in("challenge"), "caro: 3: no cabe") == "Caro: desafiar 3: no cabe"
+    assert spelled_out(view_in("challenge"), "Caro:") == "Caro:"
