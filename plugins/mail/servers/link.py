@@ -1,6 +1,7 @@
 """A connection that is kept for every game, made again when it drops, and left alone while it fails."""
 
 import base64
+import re
 import socket
 import ssl
 import time
@@ -93,7 +94,8 @@ class Link(ABC, Generic[Client]):
             escaped = self._password.replace("\\", "\\\\").replace('"', '\\"')
             for form in (*(base64.b64encode(one).decode() for one in sent), repr(raw)[2:-1], escaped, self._password):
                 text = text.replace(form, "***")
-        return clean(text)[:300]
+        # IMAPClient words a refused login as Python would print its bytes.
+        return clean(re.sub(r"^b(['\"])(.*)\1$", r"\2", text))[:300]
 
     @staticmethod
     def plain(user: str, password: str) -> bytes:

@@ -220,3 +220,8 @@ def test_the_host_is_told_once_of_a_message_that_cannot_be_fetched(host, account
 def test_a_server_that_fails_is_reported_in_the_hosts_language(host, account):
     account.imap.stop()
     assert "The connection was refused" in command("tick", host.path, "--lang", "en", status=1).stderr
+
+
+def test_a_refused_login_is_told_in_the_servers_own_words(account, monkeypatch):
+    monkeypatch.setenv("FITZIT_MAIL_PASSWORD", "otra")
+    assert "([AUTHENTICATIONFAILED] " in command("mail", "check", account.settings, status=1).stderr
