@@ -112,9 +112,9 @@ def narrate(event: ev.Event) -> str:
             return _gift(event)
         case ev.GameEnded():
             why = {
-                "no_cards": _("No cards left:"),
-                "stalemate": _("The box is empty and nobody can play, so the fewest cards win:"),
-                "last_side": _("Everyone else has left:"),
+                "no_cards": _("No cards left."),
+                "stalemate": _("The box is empty and nobody can play, so the fewest cards win."),
+                "last_side": _("Everyone else has left."),
             }
             return f"{why[event.why]} {_winners(event.winners)}"
     return _challenge(event) or _table_life(event)

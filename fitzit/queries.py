@@ -12,5 +12,5 @@ def answer(game: Game, name: str, post: Post, topic: str) -> str:
     if topic in ("help", "rules"):
         from .rulebook import moves_text, rules_text
 
-        return moves_text() if topic == "help" else rules_text(game.setup.rules)
+        return moves_text() if topic == "help" else rules_text(game.setup.rules, game.view().plugins)
     return ""

@@ -19,7 +19,7 @@ MOST_NAMES, MOST_TRIES = 80, 400
 
 
 class Fits(NamedTuple):
-    """The objects that surely fit some cards; that do but for one doubtful card; and that no card rules out."""
+    """The objects that surely fit some cards; that do but for one opinion; and that no card rules out."""
 
     sure: int
     one_doubt: int
@@ -52,11 +52,12 @@ class Idea(NamedTuple):
 def fits_of(lore: Lore, card: Card) -> Fits:
     fit = lore.fit(card.when)
     possible = lore.everything & ~fit.no
-    return Fits(fit.yes, possible, possible)
+    # An opinion is worth a try with anything. Where a card has sure fits, its doubtful ones are a last resort.
+    return Fits(fit.yes, fit.yes or possible, possible)
 
 
 def ideas(view: View, lore: Lore, things: int, level: Level, *, reckless: bool = False) -> list[Idea]:
-    """The plays that these objects allow, best first. A line has at most one doubtful card, unless `reckless`."""
+    """The plays that these objects allow, best first. A line has at most one opinion and no other doubt, unless `reckless`."""
     hand = [fits_of(lore, card) for card in view.hand]
     subsets = _subsets(hand, things, 1 if reckless else level.most_cards)
     # A card that few objects fit is worth shedding while the chance is there. No wait makes an opinion surer.
@@ -76,8 +77,8 @@ def ideas(view: View, lore: Lore, things: int, level: Level, *, reckless: bool =
                     risk = 0.0
                 elif matching := (own.sure & one_doubt) | (own.one_doubt & sure):
                     risk = DOUBT_COSTS
-                elif reckless and (matching := own.possible & possible):
-                    risk = DOUBT_COSTS + len(spot.old)
+                elif reckless and (matching := own.possible & sure or own.possible & possible):
+                    risk = DOUBT_COSTS + (0 if matching & sure else len(spot.old))
                 else:
                     continue
                 found.append(Idea(worth - risk + sum([relief[slot] for slot in slots]), spot, slots, matching))

@@ -50,7 +50,7 @@ def _trait(trait: Trait, labels: Labels) -> str:
 def _denied(phrase: str) -> str | None:
     """A trait's phrase in the negative, where a simple rule gives it."""
     if language() == "es":
-        return f"no {phrase}"
+        return phrase.removeprefix("no ") if phrase.startswith("no ") else f"no {phrase}"
     verb, space, rest = phrase.partition(" ")
     if _SECOND_VERB.search(phrase):
         return None

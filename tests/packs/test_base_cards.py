@@ -6,6 +6,7 @@ from statistics import median
 
 import pytest
 
+import fitzit
 from fitzit import fold
 from fitzit.lore import check_script, load_lore
 from fitzit.packs import load_deck
@@ -139,3 +140,12 @@ def test_a_name_means_what_people_mean_by_it(lore, language, name, meant):
 )
 def test_a_family_holds_close_relatives_only(lore, first, second, close):
     assert bool(lore.relatives(lore.find(first, "es")) & lore.find(second, "es")) == close
+
+
+@pytest.mark.parametrize(
+    ("name", "card"),
+    [("trineo", "footprints"), ("diente", "vacuum"), ("moneda", "sticker"), ("sink", "kitchen-not-food")],
+)
+def test_a_plain_fit_is_never_ruled_out(name, card):
+    game = fitzit.new_game(["Ana", "Beto"])
+    assert game.registry.judge(name, game.deck.cards).cards[card] != "no"

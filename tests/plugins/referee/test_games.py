@@ -1,5 +1,6 @@
 import pytest
 
+import fitzit
 from fitzit import Card, Deck, Doubt, events, new_game
 from support.games import play
 
@@ -75,3 +76,11 @@ def test_an_unknown_object_stands_on_the_players_word(name, language, said):
     assert play(game, f"Ana: play 1 a: {name}") == []
     [note] = game.view().play.remarks
     assert note.code == "unknown_object" and said in note.message
+
+
+def test_the_denial_of_a_negative_trait_is_no_double_negative():
+    lore = [{"traits": {"own": {"mute": {"es": "no habla"}}}, "objects": {"zorb": {"es": "el zorb", "no": "mute"}}}]
+    judged = fitzit.new_game(["Ana", "Beto"]).registry.judge(
+        "zorb", [fitzit.Card("m", "Calla", when="mute")], lore=lore
+    )
+    assert judged.reasons["m"] == "habla"
