@@ -9,12 +9,13 @@ from ..game import Game
 from ..hosting import hosting_of
 from ..i18n import Messages
 from ..narration import question
+from ..quoting import typed
 from ..seating import kind_name
 from ..table import Table
 from .hosting_options import begin, hosting_options, take_hosting_options
 from .output import say
 from .setup_options import Asked, setup_options
-from .standing import next_steps, send_to, typed
+from .standing import next_steps, send_to
 
 _ = Messages(__file__)
 

@@ -9,6 +9,7 @@ from ..game import Game
 from ..hosting import hosting_of, write_hosting
 from ..i18n import Messages
 from ..moves import Reseat
+from ..quoting import typed
 from ..saves import remember
 from ..seating import remote_people
 from ..table import Table
@@ -17,7 +18,7 @@ from .options import lang_option
 from .output import say
 from .saved_game import game_argument, open_saved
 from .setup_options import pairs
-from .standing import headline, next_steps, not_hosted, typed
+from .standing import headline, next_steps, not_hosted
 
 _ = Messages(__file__)
 

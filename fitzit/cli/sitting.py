@@ -9,11 +9,11 @@ import click
 from ..game import Game
 from ..guard import PluginError
 from ..i18n import Messages
+from ..quoting import typed
 from ..saves import find_save
 from ..table import Table
 from ..transport import Screen
 from .output import say, say_json
-from .standing import typed
 
 _ = Messages(__file__)
 

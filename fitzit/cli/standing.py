@@ -1,9 +1,5 @@
 """Telling whoever holds a game what to do next."""
 
-import os
-import re
-import shlex
-
 from .. import moves as mv
 from .. import passing
 from ..game import Game
@@ -11,23 +7,10 @@ from ..hosting import hosting_of, read_hosting
 from ..i18n import Messages
 from ..narration import how_to_answer, question
 from ..notation import write
+from ..quoting import typed
 from ..seating import TERMINAL, kind_name, remote_people
 
 _ = Messages(__file__)
-
-
-def typed(*words: object) -> str:
-    """A command to copy. A name from someone else's game must stay a name when it is pasted into a shell."""
-    return " ".join(["fitzit", *(_quoted(str(word)) for word in words)])
-
-
-def _quoted(word: str) -> str:
-    if os.name == "nt":
-        # The two shells of Windows share no way to escape these.
-        word = re.sub(r'["“”„$`%]', "?", word)
-    elif re.search(r'["$`\\!]', word):
-        return shlex.quote(word)
-    return f'"{word}"' if re.search(r"[^\w./\\:=-]", word) else word
 
 
 def send_to(game: Game, mover: str | None = None) -> str | None:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from ..i18n import Messages
 from ..packs import Pack
+from ..quoting import quoted
 
 _ = Messages(__file__)
 
@@ -27,14 +28,9 @@ def size_advice(pack: Pack, ref: str | Path) -> list[str]:
         )
     else:
         reach = _("Alone, it is enough for two players; four need {needed} cards.", needed=FOUR_PLAYERS)
-    mixed = f"fitzit run --pack {typed(ref)} --pack {base_pack(pack.language)}"
+    mixed = f"fitzit run --pack {quoted(ref)} --pack {base_pack(pack.language)}"
     return [reach, _("Mix it with the base pack: {command}", command=mixed)]
 
 
 def base_pack(language: str) -> str:
     return "en-base" if language.lower().startswith("en") else "es-base"
-
-
-def typed(ref: str | Path) -> str:
-    """A path as it goes in a command. Double quotes work in every shell, those of Windows too."""
-    return str(ref) if all(letter.isalnum() or letter in "-_./\\:" for letter in str(ref)) else f'"{ref}"'

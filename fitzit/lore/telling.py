@@ -111,9 +111,20 @@ def _examples(lore: Lore, objects: int, code: str) -> list[str]:
     return list(dict.fromkeys(names))[:EXAMPLES]
 
 
+def _group_title(group: str) -> str:
+    """The name that `settles` takes, with its translation if it is a shipped group."""
+    shipped = {
+        "colour": _("colour"), "look": _("look"), "shape": _("shape"), "texture": _("texture"), "parts": _("parts"),
+        "category": _("category"), "nature": _("nature"), "place": _("place"), "use": _("use"),
+        "handling": _("handling"), "behaviour": _("behaviour"), "power": _("power"), "sound": _("sound"),
+        "taste": _("taste"), "quantity": _("quantity"),
+    }  # fmt: skip
+    return f"{group}:" if shipped.get(group, group) == group else f"{group} ({shipped[group]}):"
+
+
 def tell_words(words: dict[str, list[dict[str, Any]]]) -> Iterator[str]:
     for group in dict.fromkeys(trait["group"] for trait in words["traits"]):
-        yield f"{group}:"
+        yield _group_title(group)
         for trait in words["traits"]:
             if trait["group"] == group:
                 examples = ", ".join(trait["examples"]) or _("no object yet")

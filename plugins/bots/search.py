@@ -57,7 +57,7 @@ def fits_of(lore: Lore, card: Card) -> Fits:
 
 
 def ideas(view: View, lore: Lore, things: int, level: Level, *, reckless: bool = False) -> list[Idea]:
-    """The plays that these objects allow, best first. A line has at most one opinion and no other doubt, unless `reckless`."""
+    """The plays that these objects allow, best first. Unless `reckless`, a line's only doubt is one opinion."""
     hand = [fits_of(lore, card) for card in view.hand]
     subsets = _subsets(hand, things, 1 if reckless else level.most_cards)
     # A card that few objects fit is worth shedding while the chance is there. No wait makes an opinion surer.

@@ -5,10 +5,10 @@ from pathlib import Path
 import click
 
 from ...designer.exporting import ENDINGS, export_pack
-from ...designer.playing import typed
 from ...designer.writing import write_file
 from ...i18n import Messages
 from ...packs import load_pack
+from ...quoting import quoted
 from ..options import lang_option
 from ..output import say
 from .shared import PATH, force_option, output_file
@@ -31,4 +31,4 @@ def command(ref: str, output: Path | None, separator: str, force: bool, lang: st
     say(_.plural("Wrote {n} card to {file}.", "Wrote {n} cards to {file}.", len(pack.entries), file=path))
     if pack.lore and path.suffix.lower() != ".json":
         say(_("A sheet has no place for the pack's own traits and objects."))
-        say(_("Importing it over the pack keeps them. For another file, add: --traits-from {pack}", pack=typed(ref)))
+        say(_("Importing it over the pack keeps them. For another file, add: --traits-from {pack}", pack=quoted(ref)))

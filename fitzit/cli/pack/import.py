@@ -7,10 +7,10 @@ import click
 from ...designer.checking import warnings_for
 from ...designer.importing import Choices, import_pack
 from ...designer.importing.delimited import ONE_COLUMN
-from ...designer.playing import typed
 from ...designer.writing import pack_file
 from ...i18n import Messages
 from ...packs import load_pack
+from ...quoting import quoted
 from ..output import say
 from .shared import PATH, force_option, header_options, say_how_to_play
 
@@ -71,7 +71,7 @@ def command(
     for line in (*notes, *warnings[:SHOWN_WARNINGS]):
         say(str(line))
     if len(warnings) > SHOWN_WARNINGS:
-        say(_("To see all {n} warnings: fitzit pack check {file}", n=len(warnings), file=typed(path)))
+        say(_("To see all {n} warnings: fitzit pack check {file}", n=len(warnings), file=quoted(path)))
     say(
         _.plural(
             "Wrote {n} card to {file} (id: {id}, language: {language}).",

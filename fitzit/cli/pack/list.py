@@ -3,11 +3,11 @@
 import click
 from msgspec import Struct, to_builtins
 
-from ...designer.playing import typed
 from ...i18n import Messages
 from ...packs import examine_pack
 from ...packs.faults import short
 from ...packs.finding import Found, known_packs
+from ...quoting import quoted
 from ...text import fold
 from ..options import json_option, lang_option
 from ..output import say, say_json
@@ -45,13 +45,13 @@ def command(as_json: bool, lang: str | None) -> None:
         say("  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True)).rstrip())
     for pack in packs:
         if pack.error:
-            say(_("{id} has errors. To see them: fitzit pack check {file}", id=pack.id, file=typed(pack.path)))
+            say(_("{id} has errors. To see them: fitzit pack check {file}", id=pack.id, file=quoted(pack.path)))
         elif pack.hidden:
             say(
                 _(
                     "Two packs have the id {id}. For the later one, use: --pack {file}",
                     id=pack.id,
-                    file=typed(pack.path),
+                    file=quoted(pack.path),
                 )
             )
 

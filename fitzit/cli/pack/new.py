@@ -4,10 +4,11 @@ from pathlib import Path
 
 import click
 
-from ...designer.playing import base_pack, typed
+from ...designer.playing import base_pack
 from ...designer.starter import SCHEMA_FILE, write_starter
 from ...designer.writing import default_id, default_name, pack_file
 from ...i18n import Messages, language
+from ...quoting import quoted
 from ..output import say
 from .shared import PATH, force_option, header_options, say_how_to_play
 
@@ -40,5 +41,5 @@ def command(
     say(_("Wrote {file}. Beside it, {schema} lets editors check it.", file=path, schema=SCHEMA_FILE))
     if parent:
         say(_("It extends {parent}, so it has {n} cards in all.", parent=parent, n=len(pack.cards)))
-    say(_("Add your cards in a text editor, and then: fitzit pack check {file}", file=typed(path)))
+    say(_("Add your cards in a text editor, and then: fitzit pack check {file}", file=quoted(path)))
     say_how_to_play(pack, path)

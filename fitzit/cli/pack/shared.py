@@ -5,9 +5,10 @@ from pathlib import Path
 
 import click
 
-from ...designer.playing import size_advice, typed
+from ...designer.playing import size_advice
 from ...i18n import Messages
 from ...packs import Pack
+from ...quoting import quoted
 from ..output import say
 
 _ = Messages(__file__)
@@ -44,5 +45,5 @@ def counted(pack: Pack) -> str:
 
 
 def say_how_to_play(pack: Pack, ref: str | Path) -> None:
-    for line in size_advice(pack, ref) or [_("To play it: fitzit run --pack {pack}", pack=typed(ref))]:
+    for line in size_advice(pack, ref) or [_("To play it: fitzit run --pack {pack}", pack=quoted(ref))]:
         say(line)

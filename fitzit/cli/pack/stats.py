@@ -6,10 +6,10 @@ from pathlib import Path
 import click
 import msgspec
 
-from ...designer.playing import typed
 from ...designer.writing import refuse_overwrite, write_file
 from ...i18n import Messages
 from ...packs import load_pack
+from ...quoting import quoted
 from ..options import json_option, lang_option
 from ..output import say, say_json
 from .shared import PATH, force_option, output_file
@@ -50,7 +50,7 @@ def command(ref: str, output: Path | None, games: int, seed: int, as_json: bool,
     if output:
         say(_("Wrote {file}. Open it in a browser.", file=output))
     else:
-        say(_("For charts and every card: fitzit pack stats {pack} -o {id}.html", pack=typed(ref), id=pack.id))
+        say(_("For charts and every card: fitzit pack stats {pack} -o {id}.html", pack=quoted(ref), id=pack.id))
     say("\n".join(["", *summary(stats)]))
 
 

@@ -1,0 +1,20 @@
+"""Commands for a user to copy into a shell."""
+
+import os
+import re
+import shlex
+
+
+def typed(*words: object) -> str:
+    """A command to copy. A name from someone else's game must stay a name when it is pasted into a shell."""
+    return " ".join(["fitzit", *map(quoted, words)])
+
+
+def quoted(value: object) -> str:
+    word = str(value)
+    if os.name == "nt":
+        # The two shells of Windows share no way to escape these.
+        word = re.sub(r'["“”„$`%]', "?", word)
+    elif re.search(r'["$`\\!]', word):
+        return shlex.quote(word)
+    return f'"{word}"' if re.search(r"[^\w./\\:=-]", word) else word
