@@ -26,6 +26,8 @@ def install(program: str, *requirement: str) -> Path:
         pip = [str(PROGRAMS / "python"), "-m", "pip", "--disable-pip-version-check", "install", "--quiet"]
         subprocess.run([*pip, *requirement], stdin=subprocess.DEVNULL, stdout=sys.stderr, check=True)
         stamp.write_bytes(project)
+        if program == "fitzit":
+            print("Donde leas / Where you read «fitzit X»: python3 start.py X", file=sys.stderr)
     return PROGRAMS / program
 
 

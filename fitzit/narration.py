@@ -57,7 +57,10 @@ def answers(view: View) -> list[mv.Move]:
     """Sample answers to the open question. A play's object is left for the player to fill in."""
     if view.phase == "play":
         opening = min(view.openings, key=_difficulty)
-        line = (opening.anchor, "a") if opening.after else ("a", opening.anchor)
+        # Cards of one kind often contradict each other, which would make a poor example.
+        hand = zip(mv.HAND_LETTERS, view.hand, strict=False)
+        letter = next((letter for letter, card in hand if card.kind != opening.run[0].card.kind), "a")
+        line = (opening.anchor, letter) if opening.after else (letter, opening.anchor)
         discard: list[mv.Move] = [mv.Discard("a")] if view.box else []
         return [mv.Play(line, _("your object"), opening.direction), *discard, mv.Discard()]
     if view.phase == "challenge" and view.play:

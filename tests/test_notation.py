@@ -115,3 +115,9 @@ def test_a_game_takes_or_refuses_any_line(typed):
 def test_a_speaker_is_known_whatever_the_case_and_accents():
     assert fitzit.split_speaker("JOSE : votar no", ["Ana", "José"]) == ("José", "votar no")
     assert fitzit.split_speaker("argue: mine does", ["Ana"]) == (None, "argue: mine does")
+
+
+def test_the_sample_play_avoids_a_card_of_the_same_kind():
+    cards = [fitzit.Card(f"c{n}", f"Carta {n}", "size" if n == 2 else "place") for n in range(46)]
+    game = numbered_game(packs=fitzit.Deck(tuple(cards)))
+    assert fitzit.answers(game.view("Ana"))[0].line == (1, "c")

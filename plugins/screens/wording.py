@@ -113,7 +113,9 @@ def advice(view: View, screen: Screen) -> list[str]:
     assert isinstance(play, moves.Play)
     line = line_of(view, play)
     old = [placed for placed in line.cards if placed.number not in line.new]
-    cards = [f"«{placed.card.text}» ({placed.number})" for placed in old] + [f"«{view.hand[0].text}» (a)"]
+    letter = next(card for card in play.line if isinstance(card, str))
+    cards = [f"«{placed.card.text}» ({placed.number})" for placed in old]
+    cards.append(f"«{line.new_cards[0].card.text}» ({letter})")
     return [
         _("Think of an object that fits a card on the table and one or more of yours."),
         _("If it fits {cards}, write:", cards=listing(cards)),

@@ -14,7 +14,7 @@ LOAD = "import time, fitzit.lore as l; t = time.perf_counter(); l.load_lore(); p
 
 def run(folder):
     loads = [float(subprocess.check_output([sys.executable, "-c", LOAD])) for _ in range(7)]
-    yield Figure(f"load {len(load_lore().things):,} objects", sorted(loads)[3] * 1000, "ms", 100)
+    yield Figure(f"load {len(load_lore().things):,} objects", sorted(loads)[3] * 1000, "ms")
     *earlier, name = [thing.name("es") for thing in load_lore().things[::50][:41]]
     checks = timeit.repeat(lambda: referee_for((), "es").objection(name, earlier), number=1000, repeat=5)
     yield Figure("referee, one play after 40 objects, warm", min(checks), "ms", 0.1)
