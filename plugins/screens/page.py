@@ -26,7 +26,7 @@ def draw(view: View, screen: Screen) -> str:
         case "board":
             rows = [*panels.status(view, width, paint), *panels.teams(view, width), *_board(view, width, paint)]
         case "hand":
-            rows = panels.hand(view, width, paint) or [wording.no_hand()]
+            rows = panels.hand(view, width, paint) or panels.paragraphs([wording.no_hand()], width, paint)
         case "objects":
             rows = flow(wording.objects(view), width, " · ")
         case "history":
