@@ -191,6 +191,24 @@ class Dovecot:
             return len(imap.search(None, *criteria)[1][0].split())
 
 
+class _HangingUp(Controller):
+    """Drops its connections when it stops, as a real server does. From Python 3.12 on it would wait for them."""
+
+    def __init__(self, *args, **options):
+        super().__init__(*args, **options)
+        self.connections = []
+
+    def factory(self):
+        self.connections.append(super().factory())
+        return self.connections[-1]
+
+    def stop(self):
+        for connection in self.connections:
+            if transport := connection.transport:
+                self.loop.call_soon_threadsafe(transport.abort)
+        super().stop()
+
+
 class Smtp:
     """Keeps what it is sent. `refuse` has the answer for an address, or for `MAIL` or `DATA`."""
 
@@ -206,7 +224,7 @@ class Smtp:
             "tls": {"ssl_context": self.context, "auth_require_tls": False},
             "none": {"auth_require_tls": False},
         }[self.security]
-        self.controller = Controller(
+        self.controller = _HangingUp(
             self, "127.0.0.1", self.port, authenticator=self._check, server_hostname="test", **options
         )
         self.controller.start()
