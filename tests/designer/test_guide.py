@@ -1,5 +1,6 @@
 """The designers' guide works as written, and makes the expansion that is shipped."""
 
+import json
 import re
 import shlex
 import shutil
@@ -32,3 +33,19 @@ def test_the_expansion_is_clean_and_its_own_objects_are_known():
     for name, verdict in (("doubloons", "yes"), ("ruby", "yes"), ("sextant", "no"), ("apple", "no")):
         shown = fitzit("judge", "--pack", "en-pirates", "--card", "It belongs in a treasure chest", name).stdout
         assert shown.splitlines()[1].split()[0] == verdict
+
+
+@pytest.mark.parametrize(
+    ("card", "name"),
+    [
+        ("Aguantaría un siglo enterrado", "moneda"),
+        ("Un tiburón se lo comería", "marinero"),
+        ("Lo fundirías para hacer balas", "cañón"),
+        ("Serviría para remendar una vela", "aguja"),
+        ("Sirve para hacer señales de humo", "manta"),
+        ("Lo traería la marea", "tronco"),
+    ],
+)
+def test_the_expansion_rules_out_no_fair_answer(card, name):
+    shown = fitzit("judge", "--pack", "es-piratas", "--card", card, "--json", name).stdout
+    assert set(json.loads(shown)["cards"].values()) <= {"yes", "maybe"}

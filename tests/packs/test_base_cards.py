@@ -144,7 +144,15 @@ def test_a_family_holds_close_relatives_only(lore, first, second, close):
 
 @pytest.mark.parametrize(
     ("name", "card"),
-    [("trineo", "footprints"), ("diente", "vacuum"), ("moneda", "sticker"), ("sink", "kitchen-not-food")],
+    [
+        ("trineo", "footprints"),
+        ("diente", "vacuum"),
+        ("moneda", "sticker"),
+        ("sink", "kitchen-not-food"),
+        ("libro", "hands-on"),
+        ("roca", "protects"),
+        ("árbol", "protects"),
+    ],
 )
 def test_a_plain_fit_is_never_ruled_out(name, card):
     game = fitzit.new_game(["Ana", "Beto"])
