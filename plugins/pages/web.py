@@ -15,6 +15,8 @@ _ = Messages(__file__)
 # Wider maps show numbers alone: on a phone, and then on any screen.
 PHONE_COLUMNS = 4
 SCREEN_COLUMNS = 10
+LETTERS_ACROSS_A_CARD = 11
+SMALLEST_PERCENT = 75
 
 
 def html_page(view: View, screen: Screen) -> str:
@@ -47,7 +49,16 @@ def html_page(view: View, screen: Screen) -> str:
 
 
 def card(label: object, shown: Card, look: str = "", **attributes: object) -> Html:
-    return tag(f"div.card.{look}", tag("b", str(label)), " ", tag("span", shown.text), title=shown.text, **attributes)
+    text = tag("span", shown.text, style=_shrunk(shown.text))
+    return tag(f"div.card.{look}", tag("b", str(label)), " ", text, title=shown.text, **attributes)
+
+
+def _shrunk(text: str) -> str | None:
+    """A browser would cut a long word anywhere, so the letters get smaller first."""
+    longest = max(map(len, text.split()), default=0)
+    if longest <= LETTERS_ACROSS_A_CARD:
+        return None
+    return f"font-size:{max(100 * LETTERS_ACROSS_A_CARD // longest, SMALLEST_PERCENT)}%"
 
 
 def _cards(cards: Iterable[Placed], new: Collection[int]) -> list[Html]:

@@ -4,6 +4,9 @@ import pytest
 
 import fitzit
 from fitzit import Notice, Outcome, Receipt, Screen
+from fitzit.packs import load_deck
+from fitzit_plugins.pages.markup import document, tag
+from fitzit_plugins.pages.web import card
 from support.browser import chromium, show
 from support.games import numbered_game, play
 from support.random_play import attempts, legal_play, sensible_move
@@ -45,6 +48,27 @@ def test_a_page_fits_the_screen_fetches_nothing_and_keeps_markup_as_text(
     assert browser.execute_script("return document.querySelectorAll('#x, img, [src], [href]').length") == 0
     assert browser.title.startswith("FitzIt")
     assert browser.execute_script("return document.documentElement.scrollWidth") <= width
+
+
+CUT_WORDS = """
+const cut = [];
+for (const span of document.querySelectorAll('.card span'))
+    for (const word of span.textContent.matchAll(/\\p{L}+/gu)) {
+        const range = document.createRange();
+        range.setStart(span.firstChild, word.index);
+        range.setEnd(span.firstChild, word.index + word[0].length);
+        if (range.getClientRects().length > 1) cut.push(word[0]);
+    }
+return cut;
+"""
+
+
+@pytest.mark.parametrize("pack", ["es-base", "en-base"])
+def test_no_word_of_a_base_card_is_cut_in_two(browser, tmp_path, pack):
+    cards = [card("a", one, "new") for one in load_deck([pack]).cards]
+    (path := tmp_path / "cards.html").write_text(document("", cards, tag("div.film", cards)), encoding="utf-8")
+    show(browser, path, 360)
+    assert browser.execute_script(CUT_WORDS) == []
 
 
 def test_the_replay_steps_through_a_card_that_is_laid_and_lost(browser, tmp_path):
