@@ -9,13 +9,15 @@ import msgspec
 from .. import passing
 from ..console import say_drawn, wants_colour
 from ..errors import Refusal
+from ..events import Argued, Challenged, Event
 from ..game import Game
 from ..i18n import Messages
 from ..json_view import view_json
 from ..narration import narrate
 from ..notation import parse, write
 from ..table import Table
-from ..transport import Letter, Outcome, Receipt, Screen
+from ..transport import Letter, Notice, Outcome, Receipt, Screen
+from ..view import View
 from .options import json_option, lang_option
 from .output import say, say_json, warn
 from .saved_game import game_argument, open_saved
@@ -79,10 +81,18 @@ def _told(outcome: Outcome) -> str:
     return f"{verdict} {outcome.message}".strip()
 
 
+def _news(view: View, step: int) -> list[Event]:
+    """What has happened since this step, but for the open challenge, which the table shows."""
+    events = list(view.history[step:])
+    while view.dispute and events and isinstance(events[-1], Challenged | Argued):
+        events.pop()
+    return events
+
+
 def _show(game: Game, side: str, receipt: Receipt, step: int) -> None:
     view = game.view(side)
     told = [_told(outcome) for outcome in receipt.outcomes if outcome.status not in ("refused", "skipped")]
-    told += map(narrate, (*view.history[step:], *view.handed_back))
+    told += map(narrate, (*_news(view, step), *view.handed_back))
     if ahead := passing.look_ahead(game, side):
         told.append(_("If nobody challenges, this follows. Your own move would accept it too:"))
         told += (f"  {line}" for event in ahead.history[view.step :] if (line := narrate(event)))
@@ -90,9 +100,11 @@ def _show(game: Game, side: str, receipt: Receipt, step: int) -> None:
         say(line)
     topics = [outcome.code for outcome in receipt.outcomes if outcome.status == "query"]
     parts = [topic for topic in topics if topic in ("board", "hand", "objects")]
+    shown = ahead or view
+    seen = Notice(since=shown.step)
     for part in parts if len(topics) == len(receipt.outcomes) else ["table"]:
         say()
-        screen = Screen("terminal", part, shutil.get_terminal_size().columns, colour=wants_colour())
-        say_drawn(game.registry.render(ahead or view, screen))
+        screen = Screen("terminal", part, shutil.get_terminal_size().columns, colour=wants_colour(), notice=seen)
+        say_drawn(game.registry.render(shown, screen))
     if steps := next_steps(game, side):
         say("\n" + "\n".join(steps))

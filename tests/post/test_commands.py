@@ -57,6 +57,14 @@ def test_move_shows_the_mover_what_happened_and_what_to_do(tmp_path):
     assert "El próximo turno es tuyo" in command("move", path, "--as", "Beto", "aceptar").stdout
 
 
+def test_move_tells_each_thing_once(tmp_path):
+    path, _ = new(tmp_path)
+    move(path, "Ana", "jugar a b 1: taza", "argumentar: cabe")
+    told = command("move", path, "--as", "Caro", "desafiar 2").stdout
+    assert (told.count("Caro desafía"), told.count("Ana argumenta")) == (1, 1)
+    assert command("move", path, "--as", "Beto", "votar no").stdout.count("Votos: Beto no.") == 1
+
+
 def test_the_third_of_four_is_shown_the_table_that_its_turn_will_find(tmp_path):
     path, _ = new(tmp_path, players="Ana,Beto,Caro,Dani")
     move(path, "Ana", "jugar a 1: taza")
