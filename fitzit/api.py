@@ -20,6 +20,7 @@ from .narration import answers, how_to_answer, listing, narrate, question
 from .notation import meaning_of, parse, split_speaker, verb_of, verbs, word, write
 from .packs import load_deck
 from .policy import Allowance, Dispute, Doubt, Judgement, Note, OpenPlay, Proposal, RuleOption, Ruling, Verdict
+from .quoting import quoted
 from .reopening import open_game
 from .rulebook import moves_text, rules_text
 from .rules.laying import line_of
@@ -94,6 +95,7 @@ __all__ = [
     "open_game",
     "parse",
     "question",
+    "quoted",
     "read_lines",
     "read_settings",
     "repeat_of",

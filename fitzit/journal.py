@@ -20,6 +20,7 @@ from .events import Event
 from .files import write_atomically
 from .i18n import Messages
 from .moves import Move
+from .quoting import typed
 from .text import UNSAFE, clean
 from .transport import Receipt
 
@@ -184,7 +185,7 @@ class Journal:
         try:
             text = body.decode()
             # Anyone can seal a line, so text from a stranger's file is cleaned like text from a stranger.
-            if _ESCAPED_CONTROL.search(text) or UNSAFE.search(text):
+            if _ESCAPED_CONTROL.search(text) or (not text.isprintable() and UNSAFE.search(text)):
                 record = msgspec.convert(_cleaned(json.loads(text)), kind)
             else:
                 record = msgspec.json.decode(body, type=kind)
@@ -205,10 +206,10 @@ def _cleaned(value: Any) -> Any:
 
 
 def refuse_to_overwrite(path: Path) -> None:
-    if os.path.lexists(path):
-        raise FitzitError(
-            _(
-                "{path} already exists, and is left as it is. Choose another name, or resume it: fitzit resume {path}",
-                path=path,
-            )
-        )
+    if not os.path.lexists(path):
+        return
+    message = _("{path} already exists, and is left as it is. Choose another name.", path=path)
+    with suppress(OSError, FitzitError):
+        if path.is_file() and Journal(path).read_start():
+            message += " " + _("To go on with that game: {command}", command=typed("resume", path))
+    raise FitzitError(message)

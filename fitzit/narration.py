@@ -143,9 +143,9 @@ def _challenge(event: ev.Event) -> str:
             }[event.how]
         case ev.Challenged():
             told = _("{side} challenges {target}", side=event.side, target=_target(event.card))
-            return f"{told}: «{event.reason}»" if event.reason else f"{told}."
+            return f"{told}: «{event.reason}»." if event.reason else f"{told}."
         case ev.Argued() if event.text:
-            return _("{side} argues: «{text}»", side=event.side, text=event.text)
+            return _("{side} argues: «{text}».", side=event.side, text=event.text)
         case ev.Argued():
             return _("{side} gives no argument.", side=event.side)
         case ev.Conceded():
@@ -173,7 +173,7 @@ def _table_life(event: ev.Event) -> str:
         case ev.LeftTeam():
             return _("{name} leaves team {side}.", name=event.member, side=event.side)
         case ev.Said():
-            return _("{name} says: «{text}»", name=event.speaker, text=event.text)
+            return _("{name} says: «{text}».", name=event.speaker, text=event.text)
         case ev.Trusted() if event.on:
             return _("{side} will accept every play from now on.", side=event.side)
         case ev.Trusted():

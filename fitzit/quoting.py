@@ -11,6 +11,7 @@ def typed(*words: object) -> str:
 
 
 def quoted(value: object) -> str:
+    """A path or a name as one word of a command to copy."""
     word = str(value)
     if os.name == "nt":
         # The two shells of Windows share no way to escape these.

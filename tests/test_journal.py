@@ -54,6 +54,16 @@ def test_a_save_is_never_overwritten(path):
     assert path.read_bytes() == before
 
 
+def test_only_a_game_is_offered_for_resuming_and_its_name_is_kept_whole(tmp_path):
+    game, notes = tmp_path / "mi partida.fitzit", tmp_path / "notas.txt"
+    numbered_game(save=game)
+    notes.write_text("la compra", encoding="utf-8")
+    for taken, ending in ((game, f'fitzit resume "{game}"'), (notes, "otro nombre."), (tmp_path, "otro nombre.")):
+        with pytest.raises(fitzit.FitzitError) as refused:
+            numbered_game(save=taken)
+        assert str(refused.value).endswith(ending)
+
+
 def test_a_newer_format_says_to_upgrade(path):
     path.write_bytes(path.read_bytes().replace(b'"format":1', b'"format":2'))
     with pytest.raises(fitzit.FitzitError, match="Actualiza"):

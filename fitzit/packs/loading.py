@@ -6,6 +6,7 @@ from itertools import chain, islice
 from pathlib import Path
 
 from ..i18n import Messages
+from ..quoting import quoted
 from . import limits
 from .building import Builder
 from .faults import Fault, PackError, Place
@@ -91,9 +92,9 @@ def _parent(source: Source, children: tuple[Source, ...]) -> tuple[Pack | None, 
 
 def _refuse_other_files(path: Path) -> None:
     if path.suffix.lower() in SPREADSHEETS:
-        message = _('This is a table, not a pack yet. Make one from it: fitzit pack import "{file}"', file=path)
+        message = _("This is a table, not a pack yet. Make one from it: fitzit pack import {file}", file=quoted(path))
     elif path.suffix.lower() == ".zip":
-        message = _('This is a zip. Install the pack in it first: fitzit pack install "{file}"', file=path)
+        message = _("This is a zip. Install the pack in it first: fitzit pack install {file}", file=quoted(path))
     else:
         return
     raise PackError(Fault(Place(str(path)), "not_a_pack", message))

@@ -1,13 +1,12 @@
 """`fitzit mail`."""
 
 import os
-import shlex
 import sys
 from pathlib import Path
 
 import click
 
-from fitzit import FitzitError, Messages, SetupError, clean, write_atomically
+from fitzit import FitzitError, Messages, SetupError, clean, quoted, write_atomically
 
 from .addresses import plain_address
 from .providers import SCHEMA_FILE, provider_of, providers, server_from, settings_text
@@ -94,7 +93,7 @@ def _say_next_steps(settings: Settings, output: Path) -> None:
         name = settings.password_env
         click.echo(_("Make an app password in the account's security settings, and put it in a variable:"))
         click.echo(f'  $env:{name} = "…"' if os.name == "nt" else f"  export {name}='…'")
-    click.echo(_("Then test it: fitzit mail check {file}", file=_typed(output)))
+    click.echo(_("Then test it: fitzit mail check {file}", file=quoted(output)))
 
 
 @command.command(
@@ -119,7 +118,7 @@ def check(file: Path, send_to: str | None) -> int:
     click.echo(_("All is well. To start a game:"))
     seats = "--seat Ana=email:ana@example.org --seat Beto=email:beto@example.org"
     game = _("friends")
-    click.echo(f"  fitzit new {game}.fitzit --players Ana,Beto --mail {_typed(file)} {seats}")
+    click.echo(f"  fitzit new {game}.fitzit --players Ana,Beto --mail {quoted(file)} {seats}")
     return 0
 
 
@@ -133,7 +132,3 @@ def _ask(question: str, otherwise: str) -> str:
     if not sys.stdin.isatty():
         raise SetupError(otherwise)
     return str(click.prompt(question))
-
-
-def _typed(path: Path) -> str:
-    return (f'"{path}"' if " " in str(path) else str(path)) if os.name == "nt" else shlex.quote(str(path))

@@ -212,3 +212,12 @@ def test_the_linear_format_has_no_map_or_column_and_hides_other_hands():
 def test_a_game_that_chose_linear_is_linear_everywhere(format):
     assert "En la mesa:\n1: Carta número 46" in drawn(numbered_game(plugins=["linear"]), "Ana", format)
     assert "En la mesa:\n1:" not in drawn(numbered_game(), "Ana", format)
+
+
+@pytest.mark.parametrize("language", ["es", "en"])
+def test_what_players_said_does_not_run_into_the_next_sentence(language):
+    game = numbered_game(language=language)
+    play(game, "Ana: play 1 a: taza", "Caro: say: hola", "Beto: challenge 2: no", "Ana: argue: sí", "Caro: vote yes")
+    with fitzit.speaking(language):
+        told = list(filter(None, map(fitzit.narrate, game.view().history)))
+    assert len(told) == 6 and all(sentence.endswith(".") for sentence in told)
