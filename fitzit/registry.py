@@ -16,9 +16,10 @@ from .guard import Guard, PluginError
 from .i18n import Messages
 from .moves import Play
 from .policy import Allowance, Dispute, Doubt, Judgement, Note, OpenPlay, Proposal, RuleOption, Ruling
-from .rules.laying import line_of
+from .rules.laying import earlier_objects, line_of
 from .setup import Chosen, classic_options
-from .text import clean, closest
+from .suggesting import did_you_mean
+from .text import clean
 from .transport import Screen, Transport
 from .view import View
 
@@ -95,8 +96,7 @@ class Registry:
                 )  # fmt: skip
             if plugin is None:
                 message = _("No plugin «{name}» is installed; «fitzit plugins» lists those that are.", name=name)
-                near = closest(name, self.plugins)
-                raise PluginError(message + (" " + _("Did you mean «{word}»?", word=near) if near else ""))
+                raise PluginError(message + did_you_mean(name, self.plugins))
             if plugin.fault:
                 raise PluginError(_("The plugin «{name}» is broken: {fault}", name=name, fault=plugin.fault))
             if plugin.code is None:
@@ -155,9 +155,8 @@ class Registry:
 
     def _allows(self, view: View, play: Play) -> bool:
         """Whether this view's side could lay the play on its turn, with nobody objecting."""
-        earlier = (*view.objects, view.play.object) if view.play and view.phase != "gift" else view.objects
         try:
-            proposal = Proposal(view.side or "", play.object, line_of(view, play), earlier)
+            proposal = Proposal(view.side or "", play.object, line_of(view, play), earlier_objects(view))
         except Refusal:
             return False
         return all(isinstance(answer, Note) for answer in self.validate(view, proposal))

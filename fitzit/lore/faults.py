@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
 from ..i18n import Messages
-from ..text import clean, closest, fold
+from ..suggesting import did_you_mean
+from ..text import clean, fold
 
 _ = Messages(__file__)
 
@@ -20,8 +21,7 @@ def identifier(name: str) -> str:
 
 
 def with_nearest(message: str, word: str, choices: Iterable[str]) -> str:
-    near = closest(word[:50], choices)
-    return message + " " + _("Did you mean «{word}»?", word=near) if near else message
+    return message + did_you_mean(word[:50], choices)
 
 
 class Faults:

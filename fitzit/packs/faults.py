@@ -7,7 +7,8 @@ from msgspec import Struct
 
 from ..errors import FitzitError
 from ..i18n import Messages
-from ..text import clean, closest
+from ..suggesting import did_you_mean
+from ..text import clean
 
 _ = Messages(__file__)
 
@@ -58,6 +59,4 @@ def short(text: str, width: int = 60) -> str:
 
 
 def suggestion(word: str, choices: Iterable[str]) -> str:
-    """A sentence to add to a message, with its leading space, or nothing."""
-    near = closest(short(word), choices)
-    return " " + _("Did you mean «{word}»?", word=near) if near else ""
+    return did_you_mean(short(word), choices)

@@ -51,14 +51,18 @@ def _line(grid: Grid, hand: Sequence[Card], move: mv.Play, first_number: int) ->
     return line
 
 
+def earlier_objects(view: View) -> tuple[str, ...]:
+    """What a new play may not repeat. A held play is checked while the one before it is still open."""
+    return (*view.objects, view.play.object) if view.play and view.phase != "gift" else view.objects
+
+
 def play(state: State, side: str, move: mv.Play, hooks: "Registry") -> ev.Played:
     line = _line(state.grid, state.sides[side].hand, move, state.next_number)
     if not move.object:
         raise refusals.incomplete_play()
     letters = [card for card in move.line if isinstance(card, str)]
-    # A held play is checked while the one before it is still open.
-    earlier = (*state.objects, state.play.object) if state.play and state.phase != "gift" else state.objects
-    answers = hooks.validate(view_of(state, side), Proposal(side, move.object, line, earlier, move.insist))
+    view = view_of(state, side)
+    answers = hooks.validate(view, Proposal(side, move.object, line, earlier_objects(view), move.insist))
     return ev.Played(side, move.object, line, "".join(letters), _remarks(answers, move) if answers else ())
 
 

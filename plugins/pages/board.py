@@ -1,21 +1,14 @@
 """The grid as a page lists it: lines with their objects, and where cards can still go."""
 
-from typing import NamedTuple
+from fitzit import Messages, View, word
 
-from fitzit import Direction, Messages, Opening, Placed, View, word
-
-from ..screens.lines import grid_lines
+from ..screens.lines import GridLine, grid_lines
 
 _ = Messages(__file__)
 
 
-class Row(NamedTuple):
-    """A run of cards, the object last named for it, and how it can grow."""
-
-    direction: Direction
-    cards: tuple[Placed, ...]
-    object: str
-    opening: Opening | None
+class Row(GridLine):
+    """A line, with the words that a page gives it."""
 
     @property
     def title(self) -> str:
@@ -38,6 +31,6 @@ class Row(NamedTuple):
 
 def rows(view: View) -> tuple[list[Row], list[Row]]:
     """The lines, those that can grow first; and the single cards that a new line can go through."""
-    lines = [Row(one.direction, one.cards, one.object, one.opening) for one in grid_lines(view) if len(one.cards) > 1]
+    lines = [Row(*one) for one in grid_lines(view) if len(one.cards) > 1]
     singles = [Row(one.direction, one.run, "", one) for one in view.openings if len(one.run) == 1]
     return sorted(lines, key=lambda row: row.opening is None), [] if view.phase == "over" else singles

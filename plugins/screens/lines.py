@@ -17,7 +17,7 @@ class GridLine(NamedTuple):
     cards: tuple[Placed, ...]
     object: str
     opening: Opening | None
-    crossings: frozenset[int]
+    crossings: frozenset[int] = frozenset()
 
 
 def grid_lines(view: View) -> list[GridLine]:
