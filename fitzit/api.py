@@ -4,33 +4,34 @@
 """
 
 from . import events, moves
-from .cards import Card, Deck
-from .console import say_drawn, say_json, take_warnings, wants_colour
-from .errors import FitzitError, Refusal, SetupError
-from .files import data_folder, decode_text, describe_os_error, write_atomically
-from .game import Game
-from .grid import Direction, Grid, Line, Opening, Placed
-from .guard import PluginError
-from .hooks import hookimpl
-from .i18n import Messages, language, speaking
-from .json_view import event_json, view_json
-from .letters import moment_line
-from .naming import repeat_of
-from .narration import answers, how_to_answer, listing, narrate, question
-from .notation import meaning_of, parse, split_speaker, verb_of, verbs, word, write
+from .base.console import say_drawn, say_json, take_warnings, wants_colour
+from .base.errors import FitzitError, Refusal, SetupError
+from .base.files import data_folder, decode_text, describe_os_error, write_atomically
+from .base.i18n import Messages, language, speaking
+from .base.quoting import quoted
+from .base.streams import read_lines
+from .base.text import clean, closest, fold
+from .game.game import Game
+from .game.reopening import open_game
+from .game.starting import new_game
+from .host.letters import moment_line
+from .host.table import Table
+from .model.cards import Card, Deck
+from .model.grid import Direction, Grid, Line, Opening, Placed
+from .model.letters import Early, Letter, Notice, Outcome, Receipt
+from .model.naming import repeat_of
+from .model.policy import Allowance, Dispute, Doubt, Judgement, Note, OpenPlay, Proposal, RuleOption, Ruling, Verdict
+from .model.view import Moment, Named, SideView, View
 from .packs import load_deck
-from .policy import Allowance, Dispute, Doubt, Judgement, Note, OpenPlay, Proposal, RuleOption, Ruling, Verdict
-from .quoting import quoted
-from .reopening import open_game
-from .rulebook import moves_text, rules_text
+from .packs.settings_file import read_settings
+from .plugin.guard import PluginError
+from .plugin.hooks import hookimpl
+from .plugin.rulebook import moves_text, rules_text
+from .plugin.transport import Desk, Screen, Seat, Transport, TransportError
 from .rules.laying import line_of
-from .settings_file import read_settings
-from .starting import new_game
-from .streams import read_lines
-from .table import Table
-from .text import clean, closest, fold
-from .transport import Desk, Early, Letter, Notice, Outcome, Receipt, Screen, Seat, Transport, TransportError
-from .view import Moment, Named, SideView, View
+from .words.json_view import event_json, view_json
+from .words.narration import answers, how_to_answer, listing, narrate, question
+from .words.notation import meaning_of, parse, split_speaker, verb_of, verbs, word, write
 
 __all__ = [
     "Allowance",

@@ -8,7 +8,7 @@ from pathlib import Path
 from textwrap import fill
 
 from fitzit import FitzitError, closest, fold, speaking
-from fitzit.i18n import LANGUAGES
+from fitzit.base.i18n import LANGUAGES
 from fitzit.lore import Lore, Thing, check_script, load_vocabulary
 from fitzit.lore.catalogue import Catalogue, gather
 from fitzit.lore.faults import Faults

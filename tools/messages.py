@@ -16,6 +16,7 @@ HEADER = {
     "Content-Type": "text/plain; charset=UTF-8",
     "Plural-Forms": "nplurals=2; plural=(n != 1);",
 }
+Translations = dict[tuple[str, str], polib.POEntry]
 
 
 def translated_folders() -> list[Path]:
@@ -33,9 +34,15 @@ def messages_in(folder: Path) -> dict[str, str]:
     return found
 
 
-def update(folder: Path) -> polib.POFile:
+def translations(folder: Path) -> Translations:
     path = folder / "locale" / "es.po"
-    known = {(old.msgid, old.msgid_plural): old for old in (polib.pofile(str(path)) if path.exists() else [])}
+    entries = polib.pofile(str(path)).translated_entries() if path.exists() else []
+    return {(entry.msgid, entry.msgid_plural): entry for entry in entries}
+
+
+def update(folder: Path, elsewhere: Translations) -> polib.POFile:
+    path = folder / "locale" / "es.po"
+    known = elsewhere | translations(folder)
     catalogue = polib.POFile(wrapwidth=0)
     catalogue.metadata = HEADER
     for one, many in messages_in(folder).items():
@@ -46,8 +53,10 @@ def update(folder: Path) -> polib.POFile:
 
 
 def main() -> None:
+    # A message that has moved to another package keeps its translation.
+    everywhere = {key: entry for folder in translated_folders() for key, entry in translations(folder).items()}
     for folder in [Path(arg).resolve() for arg in sys.argv[1:]] or translated_folders():
-        for entry in update(folder).untranslated_entries():
+        for entry in update(folder, everywhere).untranslated_entries():
             print(f"{folder.relative_to(ROOT) / 'locale' / 'es.po'}: {entry.msgid}")
 
 

@@ -19,16 +19,21 @@ def data_folder() -> Path:
     return user_data_path("fitzit", appauthor=False)
 
 
+def wide_encoding(head: bytes) -> str | None:
+    """UTF-16 or UTF-32, if the first bytes of a text show it by a BOM or by their zeros."""
+    if head.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return "utf-32"
+    if head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    if head[1::2].count(0) > len(head) // 4:
+        return "utf-16-le"
+    return "utf-16-be" if head[::2].count(0) > len(head) // 4 else None
+
+
 def decode_text(data: bytes) -> str:
     """Decode what an editor saved: UTF-8, UTF-16 or cp1252, with or without a BOM, with any line ends."""
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        text = data.decode("utf-32", "replace")
-    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = data.decode("utf-16", "replace")
-    elif data and data[1::2].count(0) > len(data) // 4:
-        text = data.decode("utf-16-le", "replace")
-    elif data and data[::2].count(0) > len(data) // 4:
-        text = data.decode("utf-16-be", "replace")
+    if encoding := wide_encoding(data):
+        text = data.decode(encoding, "replace")
     else:
         try:
             text = data.decode("utf-8-sig")

@@ -13,20 +13,23 @@ _GAP = "  "
 
 
 def plain(text: str, style: str) -> str:
+    """The `Paint` for a screen without colour."""
     return text
 
 
 def coloured(text: str, style: str) -> str:
+    """The text in a style: strong, faint, hand, table, new, free or wrong."""
     return f"\x1b[{_STYLES[style]}m{text}\x1b[0m" if text else ""
 
 
 def cells(text: str) -> int:
+    """How wide the text is on a terminal."""
     text = _CODE.sub("", text)
     if not _MAYBE_NOT_ONE_CELL.search(text):
         return len(text)
-    from rich.cells import cell_len
+    from wcwidth import wcswidth
 
-    return cell_len(text)
+    return width if (width := wcswidth(text)) >= 0 else len(text)
 
 
 def padded(text: str, width: int) -> str:
@@ -44,6 +47,7 @@ def _head(text: str, width: int) -> str:
 
 
 def shortened(text: str, width: int) -> str:
+    """The text, cut with an ellipsis if it is wider than `width`."""
     return text if cells(text) <= width else _head(text, width - 1) + "…"
 
 
@@ -62,6 +66,7 @@ def wrap(text: str, width: int, indent: int = 0) -> list[str]:
 
 
 def wrapped(text: str, width: int) -> str:
+    """The text with each of its lines wrapped."""
     return "\n".join(row for line in text.split("\n") for row in wrap(line, width))
 
 
@@ -87,6 +92,7 @@ def columns(items: Sequence[str], width: int) -> list[str]:
 
 
 def beside(left: Sequence[str], right: Sequence[str], left_width: int) -> list[str]:
+    """Two blocks of rows, side by side."""
     return [(padded(one, left_width) + other).rstrip() for one, other in zip_longest(left, right, fillvalue="")]
 
 

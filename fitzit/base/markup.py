@@ -4,12 +4,15 @@ import base64
 import hashlib
 from collections.abc import Iterable
 from html import escape
-from importlib.resources import files
 
-from fitzit import language
+from .i18n import language
+
+_VOID = ("br", "hr", "img", "input", "link", "meta")
 
 
 class Html(str):
+    """Markup, which `tag` does not escape."""
+
     __slots__ = ()
 
 
@@ -30,26 +33,25 @@ def tag(name: str, *children: Child, **attributes: object) -> Html:
         f' {key.replace("_", "-")}="{escape(str(value))}"' for key, value in attributes.items() if value is not None
     ]
     opening = f"<{name}{''.join(written)}>"
-    return Html(opening if name == "input" else f"{opening}{_joined(children)}</{name}>")
+    return Html(opening if name in _VOID else f"{opening}{_joined(children)}</{name}>")
 
 
-def _asset(name: str) -> str:
-    return files(__package__).joinpath(name).read_text(encoding="utf-8")
+def document(title: str, *body: Child, style: str = "", script: str = "") -> str:
+    """A self-contained page. Its policy lets it fetch nothing, and run no script but its own.
 
-
-def document(title: str, *body: Child, script: str = "") -> str:
-    """A self-contained page. Its policy lets it fetch nothing, and run no script but its own."""
-    code = _asset(script) if script else ""
-    allowed = f"; script-src 'sha256-{base64.b64encode(hashlib.sha256(code.encode()).digest()).decode()}'" * bool(code)
+    `style` and `script` are code, and are not escaped: never put a player's text in them.
+    """
+    policy = "default-src 'none'; style-src 'unsafe-inline'"
+    if script:
+        policy += f"; script-src 'sha256-{base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()}'"
     head = Html(
         '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'
-        '<meta http-equiv="Content-Security-Policy" '
-        f"""content="default-src 'none'; style-src 'unsafe-inline'{allowed}">"""
+        f'<meta http-equiv="Content-Security-Policy" content="{policy}">'
     )
     page = tag(
         "html",
-        tag("head", head, tag("title", title), tag("style", Html(_asset("page.css")))),
-        tag("body", tag("div.page", body), tag("script", Html(code)) if code else None),
+        tag("head", head, tag("title", title), tag("style", Html(style))),
+        tag("body", body, tag("script", Html(script)) if script else None),
         lang=language(),
     )
     return f"<!DOCTYPE html>\n{page}\n"

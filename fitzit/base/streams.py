@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import TextIO
 
-from .files import decode_text
+from .files import decode_text, wide_encoding
 
 # Far more than a move may take, so a line that is cut here is still refused for its length.
 _LONGEST_LINE = 64 * 1024
@@ -48,12 +48,6 @@ def _narrowed(chunks: Iterator[bytes]) -> Iterator[bytes]:
     head = next(chunks, b"")
     while len(head) < 4 and not head.endswith(b"\n") and (more := next(chunks, b"")):
         head += more
-    if head.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encoding = "utf-32"
-    elif head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif 0 in head[:2]:
-        encoding = "utf-16-le" if head[0] else "utf-16-be"
-    else:
+    if not (encoding := wide_encoding(head)):
         return chain([head], chunks)
     return (text.encode() for text in codecs.iterdecode(chain([head], chunks), encoding, "replace"))

@@ -2,8 +2,8 @@
 
 import click
 
-from ..i18n import LANGUAGES, Messages
-from ..registry import registry_for
+from ..base.i18n import LANGUAGES, Messages
+from ..plugin.registry import registry_for
 
 _ = Messages(__file__)
 

@@ -6,10 +6,10 @@ from typing import TypeVar
 
 import click
 
-from ..errors import FitzitError, SetupError
-from ..game import Game
-from ..i18n import Messages
-from ..text import clean, fold
+from ..base.errors import FitzitError, SetupError
+from ..base.i18n import Messages
+from ..base.text import clean, fold
+from ..game.game import Game
 from .output import say
 
 _ = Messages(__file__)

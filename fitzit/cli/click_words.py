@@ -4,7 +4,7 @@ from importlib import import_module
 
 import click
 
-from ..i18n import Messages
+from ..base.i18n import Messages
 
 _ = Messages(__file__)
 

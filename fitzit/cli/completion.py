@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 from click.shell_completion import get_completion_class
 
-from ..i18n import Messages
+from ..base.i18n import Messages
 from .options import lang_option
 from .output import say, warn
 

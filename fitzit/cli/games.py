@@ -6,12 +6,12 @@ from typing import Any
 
 import click
 
-from ..errors import FitzitError
-from ..files import describe_os_error
-from ..i18n import Messages
-from ..narration import listing
-from ..reopening import open_game
-from ..saves import saved_games
+from ..base.errors import FitzitError
+from ..base.files import describe_os_error
+from ..base.i18n import Messages
+from ..game.reopening import open_game
+from ..game.saves import saved_games
+from ..words.narration import listing
 from .options import json_option, lang_option
 from .output import say, say_json
 from .sitting import short_name

@@ -4,16 +4,16 @@ import os
 from collections.abc import Mapping
 from contextlib import suppress
 
-from ..discovery import describe_fault
-from ..errors import FitzitError
-from ..files import describe_os_error
-from ..game import Game
-from ..hosting import hosting_of, write_hosting
-from ..i18n import Messages, language, speaking
-from ..reopening import open_game
-from ..saves import find_save, remember
-from ..seating import remote_people
-from ..table import Table
+from ..base.errors import FitzitError
+from ..base.files import describe_os_error
+from ..base.i18n import Messages, language, speaking
+from ..game.game import Game
+from ..game.reopening import open_game
+from ..game.saves import find_save, remember
+from ..host.hosting import hosting_of, write_hosting
+from ..host.seating import remote_people
+from ..host.table import Table
+from ..plugin.discovery import describe_fault
 from .hosting_options import planned_hosting, warn_if_unused
 from .options import chosen_language
 from .output import warn

@@ -7,15 +7,15 @@ from typing import Any, TypeVar
 
 import click
 
-from ..errors import SetupError
-from ..game import Game
-from ..hosting import Hosting, Post, read_hosting, write_hosting
-from ..i18n import Messages
-from ..journal import refuse_to_overwrite
-from ..saves import remember
-from ..seating import check_seats, remote_people
-from ..starting import saved
-from ..text import clean
+from ..base.errors import SetupError
+from ..base.i18n import Messages
+from ..base.text import clean
+from ..game.game import Game
+from ..game.journal import refuse_to_overwrite
+from ..game.saves import remember
+from ..game.starting import saved
+from ..host.hosting import Hosting, Post, read_hosting, write_hosting
+from ..host.seating import check_seats, remote_people
 from .output import warn
 
 _ = Messages(__file__)

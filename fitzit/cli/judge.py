@@ -6,8 +6,8 @@ from collections.abc import Iterator
 import click
 from msgspec import to_builtins
 
-from ..i18n import Messages
-from ..text import clean
+from ..base.i18n import Messages
+from ..base.text import clean
 from .options import chosen_language, json_option, lang_option, speak
 from .output import say, say_json, warn
 from .piped import piped_lines
@@ -36,7 +36,7 @@ def command(
 ) -> None:
     from ..lore.telling import pick_cards, tell_judgement
     from ..packs import load_deck
-    from ..registry import Registry
+    from ..plugin.registry import Registry
 
     deck = load_deck(packs or [f"{chosen_language() or 'es'}-base"])
     speak(deck.language)

@@ -9,9 +9,10 @@ from importlib.util import find_spec
 
 import click
 
-from .. import __version__, i18n
-from ..errors import FitzitError, SetupError
-from ..files import describe_os_error
+from .. import __version__
+from ..base import i18n
+from ..base.errors import FitzitError, SetupError
+from ..base.files import describe_os_error
 from . import click_words
 from .output import prepare_streams, warn
 
@@ -98,7 +99,7 @@ class Commands(click.Group):
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
         if not (args[0] in self.list_commands(ctx) or ctx.resilient_parsing or self.get_command(ctx, args[0])):
-            from ..text import clean, closest
+            from ..base.text import clean, closest
 
             message = _("There is no command «{name}».", name=clean(args[0]))
             meanings = {name: name for name in self.list_commands(ctx)} | _GUESSES

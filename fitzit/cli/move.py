@@ -6,18 +6,18 @@ from collections.abc import Sequence
 import click
 import msgspec
 
-from .. import passing
-from ..console import say_drawn, wants_colour
-from ..errors import Refusal
-from ..events import Argued, Challenged, Event
-from ..game import Game
-from ..i18n import Messages
-from ..json_view import view_json
-from ..narration import narrate
-from ..notation import parse, write
-from ..table import Table
-from ..transport import Letter, Notice, Outcome, Receipt, Screen
-from ..view import View
+from ..base.console import say_drawn, wants_colour
+from ..base.errors import Refusal
+from ..base.i18n import Messages
+from ..game.game import Game
+from ..host.table import Table
+from ..model.events import Argued, Challenged, Event
+from ..model.letters import Letter, Notice, Outcome, Receipt
+from ..model.view import View
+from ..plugin.transport import Screen
+from ..words.json_view import view_json
+from ..words.narration import narrate
+from ..words.notation import parse, write
 from .options import json_option, lang_option
 from .output import say, say_json, warn
 from .saved_game import game_argument, open_saved
@@ -93,7 +93,7 @@ def _show(game: Game, side: str, receipt: Receipt, step: int) -> None:
     view = game.view(side)
     told = [_told(outcome) for outcome in receipt.outcomes if outcome.status not in ("refused", "skipped")]
     told += map(narrate, (*_news(view, step), *view.handed_back))
-    if ahead := passing.look_ahead(game, side):
+    if ahead := game.early(side).ahead:
         told.append(_("If nobody challenges, this follows. Your own move would accept it too:"))
         told += (f"  {line}" for event in ahead.history[view.step :] if (line := narrate(event)))
     for line in filter(None, told):

@@ -5,13 +5,13 @@ from typing import Any
 
 import click
 
-from ..game import Game
-from ..hosting import hosting_of
-from ..i18n import Messages
-from ..narration import question
-from ..quoting import typed
-from ..seating import kind_name
-from ..table import Table
+from ..base.i18n import Messages
+from ..base.quoting import typed
+from ..game.game import Game
+from ..host.hosting import hosting_of
+from ..host.seating import kind_name
+from ..host.table import Table
+from ..words.narration import question
 from .hosting_options import begin, hosting_options, take_hosting_options
 from .output import say
 from .setup_options import Asked, setup_options

@@ -4,7 +4,7 @@ import os
 
 import click
 
-from .. import i18n
+from ..base import i18n
 
 _ = i18n.Messages(__file__)
 

@@ -5,9 +5,9 @@ import io
 import sys
 import unicodedata
 
-from ..console import say_json as say_json
-from ..console import warn as warn
-from ..text import UNSAFE
+from ..base.console import say_json as say_json
+from ..base.console import warn as warn
+from ..base.text import UNSAFE
 
 _PLAIN = {"→": ">", "←": "<", "─": "-", "│": "|", "✓": "+", "✗": "x", "…": "...", "«": '"', "»": '"', "·": "-"}
 _PLAIN |= {"↑": "^", "↓": "v", "↕": "|", "↔": "-", "▸": ">", "★": "*"}

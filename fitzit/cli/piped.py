@@ -3,8 +3,8 @@
 import sys
 from collections.abc import Iterator
 
-from ..streams import read_lines
-from ..text import clean
+from ..base.streams import read_lines
+from ..base.text import clean
 
 
 def piped_lines() -> Iterator[str]:

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 import msgspec
 
-from ..i18n import Messages
+from ..base.i18n import Messages
 from ..kit.listing import describe, list_plugins
 from ..kit.scaffold import write_plugin
 from .options import json_option, lang_option

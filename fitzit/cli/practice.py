@@ -7,8 +7,8 @@ from textwrap import fill
 
 import click
 
-from ..i18n import Messages
-from ..text import clean
+from ..base.i18n import Messages
+from ..base.text import clean
 from .options import lang_option
 from .output import say
 from .piped import piped_lines

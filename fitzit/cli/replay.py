@@ -6,13 +6,13 @@ from pathlib import Path
 
 import click
 
-from .. import events as ev
-from ..errors import FitzitError, SetupError
-from ..files import write_atomically
-from ..i18n import Messages
-from ..narration import listing, narrate, question
-from ..transport import Screen
-from ..view import View
+from ..base.errors import FitzitError, SetupError
+from ..base.files import write_atomically
+from ..base.i18n import Messages
+from ..model import events as ev
+from ..model.view import View
+from ..plugin.transport import Screen
+from ..words.narration import listing, narrate, question
 from .options import lang_option
 from .output import say
 from .saved_game import game_argument, open_saved

@@ -2,13 +2,13 @@
 
 import click
 
-from ..errors import FitzitError
-from ..files import describe_os_error
-from ..hosting import hosting_of
-from ..i18n import Messages
-from ..reopening import open_game
-from ..saves import remember, saved_games
-from ..seating import kind_name, remote_people
+from ..base.errors import FitzitError
+from ..base.files import describe_os_error
+from ..base.i18n import Messages
+from ..game.reopening import open_game
+from ..game.saves import remember, saved_games
+from ..host.hosting import hosting_of
+from ..host.seating import kind_name, remote_people
 from .asking import ask_who
 from .options import json_option, lang_option
 from .output import say, warn

@@ -5,8 +5,8 @@ import textwrap
 
 import click
 
-from ..i18n import Messages
-from ..rulebook import moves_text, rules_text
+from ..base.i18n import Messages
+from ..plugin.rulebook import moves_text, rules_text
 from .options import lang_option
 from .output import say
 

@@ -6,10 +6,10 @@ from typing import Any
 import click
 from msgspec.structs import replace
 
-from ..i18n import Messages
-from ..journal import refuse_to_overwrite
-from ..saves import new_save_path
-from ..setup import MOST_SIDES
+from ..base.i18n import Messages
+from ..game.journal import refuse_to_overwrite
+from ..game.saves import new_save_path
+from ..rules.setup import MOST_SIDES
 from .asking import ask_players
 from .hosting_options import begin, hosting_options, take_hosting_options
 from .options import json_option

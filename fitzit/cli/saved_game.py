@@ -2,10 +2,10 @@
 
 import click
 
-from ..game import Game, journal_of
-from ..i18n import Messages
-from ..reopening import open_game
-from ..saves import find_save
+from ..base.i18n import Messages
+from ..game.game import Game, journal_of
+from ..game.reopening import open_game
+from ..game.saves import find_save
 from .options import speak
 from .output import warn
 

@@ -4,15 +4,15 @@ from typing import Any
 
 import click
 
-from ..errors import FitzitError, SetupError
-from ..game import Game
-from ..hosting import hosting_of, write_hosting
-from ..i18n import Messages
-from ..moves import Reseat
-from ..quoting import typed
-from ..saves import remember
-from ..seating import remote_people
-from ..table import Table
+from ..base.errors import FitzitError, SetupError
+from ..base.i18n import Messages
+from ..base.quoting import typed
+from ..game.game import Game
+from ..game.saves import remember
+from ..host.hosting import hosting_of, write_hosting
+from ..host.seating import remote_people
+from ..host.table import Table
+from ..model.moves import Reseat
 from .hosting_options import adopt_option, hosting_options, planned_hosting, take_hosting_options, warn_if_unused
 from .options import lang_option
 from .output import say

@@ -7,8 +7,8 @@ from typing import Any
 
 import click
 
-from ..errors import SetupError
-from ..i18n import Messages
+from ..base.errors import SetupError
+from ..base.i18n import Messages
 from .hosted_game import HostedGame
 from .hosting_options import adopt_option, duration, hosting_options, take_hosting_options
 from .options import lang_option

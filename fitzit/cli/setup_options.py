@@ -8,16 +8,16 @@ import click
 from click.shell_completion import CompletionItem
 from msgspec import Struct
 
-from ..cards import Deck
-from ..discovery import installed
-from ..errors import SetupError
-from ..game import Game
-from ..i18n import Messages
+from ..base.errors import SetupError
+from ..base.i18n import Messages
+from ..base.text import clean, fold
+from ..game.game import Game
+from ..game.starting import new_game
+from ..model.cards import Deck
 from ..packs import load_deck
 from ..packs.finding import known_packs
-from ..setup import LONG_PILE, MOST_PLAYERS, MOST_SIDES
-from ..starting import new_game
-from ..text import clean, fold
+from ..plugin.discovery import installed
+from ..rules.setup import LONG_PILE, MOST_PLAYERS, MOST_SIDES
 from .options import lang_option, speak
 
 _ = Messages(__file__)

@@ -4,11 +4,11 @@ import shutil
 
 import click
 
-from ..console import say_drawn, wants_colour
-from ..i18n import Messages
-from ..json_view import cards_json, view_json
-from ..moves import HAND_LETTERS
-from ..transport import Screen
+from ..base.console import say_drawn, wants_colour
+from ..base.i18n import Messages
+from ..model.moves import HAND_LETTERS
+from ..plugin.transport import Screen
+from ..words.json_view import cards_json, view_json
 from .options import json_option, lang_option
 from .output import say, say_json
 from .saved_game import game_argument, open_saved

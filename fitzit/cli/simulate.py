@@ -8,10 +8,10 @@ from typing import Any
 import click
 import msgspec
 
-from ..errors import SetupError
-from ..i18n import Messages
-from ..seating import open_transport, seats_by_kind
-from ..setup import MOST_SIDES
+from ..base.errors import SetupError
+from ..base.i18n import Messages
+from ..host.seating import open_transport, seats_by_kind
+from ..rules.setup import MOST_SIDES
 from ..simulation import plan_from, simulate
 from ..simulation.report import report
 from .options import json_option

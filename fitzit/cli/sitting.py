@@ -6,13 +6,13 @@ from pathlib import Path
 
 import click
 
-from ..game import Game
-from ..guard import PluginError
-from ..i18n import Messages
-from ..quoting import typed
-from ..saves import find_save
-from ..table import Table
-from ..transport import Screen
+from ..base.i18n import Messages
+from ..base.quoting import typed
+from ..game.game import Game
+from ..game.saves import find_save
+from ..host.table import Table
+from ..plugin.guard import PluginError
+from ..plugin.transport import Screen
 from .output import say, say_json
 
 _ = Messages(__file__)

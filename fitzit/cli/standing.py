@@ -1,21 +1,27 @@
 """Telling whoever holds a game what to do next."""
 
-from .. import moves as mv
-from .. import passing
-from ..game import Game
-from ..hosting import hosting_of, read_hosting
-from ..i18n import Messages
-from ..narration import how_to_answer, question
-from ..notation import write
-from ..quoting import typed
-from ..seating import TERMINAL, kind_name, remote_people
+from ..base.i18n import Messages
+from ..base.quoting import typed
+from ..game.game import Game
+from ..host.hosting import hosting_of, read_hosting
+from ..host.seating import TERMINAL, kind_name, remote_people
+from ..model import moves as mv
+from ..words.narration import how_to_answer, question
+from ..words.notation import write
 
 _ = Messages(__file__)
 
 
+def next_holder(game: Game, mover: str | None = None) -> str | None:
+    """The first side that is waited for, in seating order after the mover. The mover itself comes last."""
+    sides = [team.name for team in game.setup.teams]
+    at = sides.index(mover) + 1 if mover else 0
+    return next((side for side in sides[at:] + sides[:at] if side in game.waiting_for), None)
+
+
 def send_to(game: Game, mover: str | None = None) -> str | None:
     """The side that needs the file next, if the game is played by passing it."""
-    return None if remote_people(game) else passing.next_holder(game, mover)
+    return None if remote_people(game) else next_holder(game, mover)
 
 
 def next_steps(game: Game, mover: str | None = None) -> list[str]:
@@ -33,19 +39,19 @@ def next_steps(game: Game, mover: str | None = None) -> list[str]:
 def _savings(game: Game, side: str) -> list[str]:
     if side in game.waiting_for:
         return [_("You are still being asked, so answer now.") + " " + how_to_answer(game.view(side))]
-    if passing.could_move_early(game, side):
+    early = game.early(side)
+    if early.turn:
         steps = [_("Your turn comes next. Play or discard now, and save a round.")]
-        if (ahead := passing.look_ahead(game, side)) and ahead.play:
+        if (ahead := early.ahead) and ahead.play:
             steps.append(
                 _("To challenge «{name}» instead, send the file on: it will come back.", name=ahead.play.object)
             )
         return steps
-    gift, lacks_argument = passing.could_say_early(game, side)
     steps = []
-    if gift:
-        command = typed("move", game.path, "--as", side, write(gift))
+    if early.gift:
+        command = typed("move", game.path, "--as", side, write(early.gift))
         steps.append(_("This play earns a gift. State it now, and save a round: {command}", command=command))
-    if lacks_argument:
+    if early.argument:
         argument = write(mv.Argue(_("your reason")))
         steps.append(_("If you expect a challenge, you can answer it in advance: «{move}».", move=argument))
     return steps

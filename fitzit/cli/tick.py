@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from ..i18n import Messages
+from ..base.i18n import Messages
 from .hosted_game import HostedGame
 from .hosting_options import adopt_option, hosting_options, take_hosting_options
 from .options import lang_option

@@ -4,12 +4,12 @@ import re
 
 import click
 
-from ..errors import FitzitError, SetupError
-from ..game import Game, journal_of, state_of
-from ..i18n import Messages
-from ..journal import Damaged
-from ..saves import find_save
-from ..verifying import Verified, lines_in_common, verify
+from ..base.errors import FitzitError, SetupError
+from ..base.i18n import Messages
+from ..game.game import Game, journal_of, state_of
+from ..game.journal import Damaged
+from ..game.saves import find_save
+from ..game.verifying import Verified, lines_in_common, verify
 from .options import lang_option
 from .output import say
 from .saved_game import game_argument, open_saved

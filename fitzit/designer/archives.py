@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path, PureWindowsPath
 
-from ..errors import FitzitError
-from ..i18n import Messages
+from ..base.errors import FitzitError
+from ..base.i18n import Messages
 from ..packs.faults import short
 from ..packs.limits import MEGABYTE, NESTING
 

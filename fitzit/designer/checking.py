@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from ..i18n import Messages
+from ..base.i18n import Messages
 from ..packs import Entry, Fault, Pack, examine_pack
 from ..packs.faults import in_order, short
 from ..packs.loading import past_a_limit

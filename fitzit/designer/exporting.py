@@ -5,7 +5,7 @@ import io
 import json
 from pathlib import Path
 
-from ..i18n import Messages
+from ..base.i18n import Messages
 from ..packs import Pack
 from ..packs.limits import FORMAT
 from .flatten import merged_lore

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from ..i18n import Messages
+from ..base.i18n import Messages
+from ..base.quoting import quoted
 from ..packs import Pack
-from ..quoting import quoted
 
 _ = Messages(__file__)
 

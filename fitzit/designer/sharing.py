@@ -7,13 +7,13 @@ from tempfile import TemporaryDirectory
 
 from msgspec.structs import replace
 
-from ..errors import FitzitError
-from ..i18n import Messages
+from ..base.errors import FitzitError
+from ..base.i18n import Messages
+from ..base.text import fold
 from ..packs import Pack, PackError, Place, load_pack
 from ..packs.faults import short, suggestion
 from ..packs.finding import MAIN_FILE, find_id, installed_folder, is_id, known_packs
 from ..packs.source import Source, read_within, text_at
-from ..text import fold
 from . import archives
 
 _ = Messages(__file__)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from ..text import fold
+from ..base.text import fold
 
 _FILLER = re.compile("el|l[ao]s?|una?|un[ao]s|es|son|estan?|del?|muy|hech[ao]|an?|the|its?|is|are|s|of|very|made")
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import tomli_w
 
-from ..files import write_atomically
-from ..i18n import Messages, speaking
+from ..base.files import write_atomically
+from ..base.i18n import Messages, speaking
 from ..packs import KINDS, Pack, kind_name
 from ..packs.limits import FORMAT
 from ..packs.loading import examine_source, sound

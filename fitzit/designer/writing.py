@@ -7,15 +7,15 @@ from typing import Any
 
 import tomli_w
 
-from ..errors import FitzitError, SetupError
-from ..files import write_atomically
-from ..i18n import Messages
+from ..base.errors import FitzitError, SetupError
+from ..base.files import write_atomically
+from ..base.i18n import Messages
+from ..base.text import clean
 from ..packs import Entry, Pack
 from ..packs.finding import MAIN_FILE
 from ..packs.ids import slug
 from ..packs.loading import examine_source
 from ..packs.source import Source
-from ..text import clean
 
 _ = Messages(__file__)
 

@@ -5,22 +5,26 @@ from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 
-from . import i18n, moves, rules
-from .cards import Card, Deck
-from .deal import Start
-from .errors import Refusal
-from .events import Event, Phase
+from .. import rules
+from ..base import i18n
+from ..base.errors import Refusal
+from ..base.text import clean, fold
+from ..model import moves
+from ..model.cards import Card, Deck
+from ..model.events import Event, Phase
+from ..model.letters import Early
+from ..model.moves import Move, Query
+from ..model.view import View
+from ..plugin.registry import Registry, registry_for, warn_once
+from ..rules import foresight
+from ..rules.deal import Start
+from ..rules.secrecy import view_of
+from ..rules.setup import Setup
+from ..rules.state import State, dealt
+from ..words import refusals
+from ..words.notation import parse
 from .journal import Damaged, Entry, Journal, Record
-from .moves import Move, Query
-from .notation import parse
 from .plausibility import apply_if_plausible
-from .registry import Registry, registry_for, warn_once
-from .rules import refusals
-from .secrecy import view_of
-from .setup import Setup
-from .state import State, dealt
-from .text import clean, fold
-from .view import View
 
 _ = i18n.Messages(__file__)
 
@@ -134,6 +138,10 @@ class Game:
         except Refusal:
             return False
         return True
+
+    def early(self, name: str) -> Early:
+        """What this person or team could send now, before being asked, where early moves are held."""
+        return foresight.early(self._state, self.find(name)[1], self.registry)
 
     @contextmanager
     def locked(self) -> Iterator[None]:

@@ -14,15 +14,15 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import Struct
 
-from .deal import Start
-from .errors import FitzitError
-from .events import Event
-from .files import write_atomically
-from .i18n import Messages
-from .moves import Move
-from .quoting import typed
-from .text import UNSAFE, clean
-from .transport import Receipt
+from ..base.errors import FitzitError
+from ..base.files import write_atomically
+from ..base.i18n import Messages
+from ..base.quoting import typed
+from ..base.text import UNSAFE, clean
+from ..model.events import Event
+from ..model.letters import Receipt
+from ..model.moves import Move
+from ..rules.deal import Start
 
 _ = Messages(__file__)
 T = TypeVar("T")

@@ -3,10 +3,10 @@
 Anyone can seal a record. These keep nonsense out; whether the moves were legal is for `fitzit verify`.
 """
 
-from . import events as ev
-from . import rules
+from .. import rules
+from ..model import events as ev
+from ..rules.state import State
 from .journal import Record
-from .state import State
 
 # What a sealed but nonsensical record can raise when it is applied.
 NONSENSE = (AssertionError, LookupError, ValueError, TypeError, StopIteration)

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from pathlib import Path
 
+from ..base.i18n import Messages
+from ..plugin.registry import Registry
 from .game import Game, read_on
-from .i18n import Messages
 from .journal import Damaged, Journal
 from .plausibility import NONSENSE
-from .registry import Registry
 
 _ = Messages(__file__)
 

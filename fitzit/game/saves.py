@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from .files import data_folder
+from ..base.files import data_folder
 
 SUFFIX = ".fitzit"
 

@@ -3,16 +3,16 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from .cards import Deck
-from .deal import deal
-from .errors import SetupError
+from ..base.errors import SetupError
+from ..base.i18n import LANGUAGES, Messages, speaking
+from ..base.text import clean, fold
+from ..model.cards import Deck
+from ..model.policy import RuleValue
+from ..plugin.registry import Registry, registry_for
+from ..rules.deal import deal
+from ..rules.setup import Setup, Team, form_teams, house_rules
 from .game import Game, state_of
-from .i18n import LANGUAGES, Messages, speaking
 from .journal import Journal
-from .policy import RuleValue
-from .registry import Registry, registry_for
-from .setup import Setup, Team, form_teams, house_rules
-from .text import clean, fold
 
 _ = Messages(__file__)
 
@@ -41,7 +41,7 @@ def new_game(
     if isinstance(packs, Deck):
         deck = packs
     else:
-        from .packs import load_deck
+        from ..packs import load_deck
 
         deck = load_deck([packs] if isinstance(packs, str) else packs)
     language = language or deck.language

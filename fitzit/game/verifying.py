@@ -7,20 +7,20 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
-from . import events as ev
-from . import moves as mv
-from . import rules
-from .deal import Deal
-from .errors import FitzitError, Refusal
+from .. import rules
+from ..base.errors import FitzitError, Refusal
+from ..base.i18n import Messages
+from ..model import events as ev
+from ..model import moves as mv
+from ..model.policy import Allowance, Dispute, Doubt, Note, OpenPlay, Proposal, Ruling
+from ..model.view import View
+from ..plugin.registry import Registry
+from ..rules.deal import Deal
+from ..rules.state import State, dealt
+from ..words import refusals
 from .game import Game, journal_of, read_on, state_of
-from .i18n import Messages
 from .journal import Entry
-from .policy import Allowance, Dispute, Doubt, Note, OpenPlay, Proposal, Ruling
-from .registry import Registry
 from .reopening import open_at_start
-from .rules import refusals
-from .state import State, dealt
-from .view import View
 
 _ = Messages(__file__)
 

@@ -1,10 +1,10 @@
 """The moves that nobody types: those of bots, and of clocks that have run out."""
 
+from ..base.errors import Refusal
+from ..game.game import Game, state_of
+from ..model.moves import Miss
 from . import clock
-from .errors import Refusal
-from .game import Game, state_of
 from .hosting import Hosting
-from .moves import Miss
 from .seating import Seating
 
 MOST_BOT_MOVES = 20_000

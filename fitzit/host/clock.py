@@ -1,6 +1,6 @@
 """Challenge windows, deadlines and reminders. The time is always passed in."""
 
-from .events import Phase
+from ..model.events import Phase
 from .hosting import Hosting, Post
 
 REMIND_AFTER = 0.75

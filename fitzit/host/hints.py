@@ -1,6 +1,6 @@
 """Answering the lines that ask for something which the view does not show."""
 
-from .game import Game, state_of
+from ..game.game import Game, state_of
 from .hosting import Post
 
 
@@ -10,7 +10,7 @@ def answer(game: Game, name: str, post: Post, topic: str) -> str:
         post.hints = (asked_at, post.hints[1] + 1 if post.hints[0] == asked_at else 1)
         return game.registry.hint(game.view(name), post.hints[1])
     if topic in ("help", "rules"):
-        from .rulebook import moves_text, rules_text
+        from ..plugin.rulebook import moves_text, rules_text
 
         return moves_text() if topic == "help" else rules_text(game.setup.rules, game.view().plugins)
     return ""

@@ -7,12 +7,12 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct, field
 
-from .errors import FitzitError
-from .files import data_folder, write_atomically
-from .game import Game
-from .i18n import Messages
-from .reopening import open_game
-from .transport import Receipt
+from ..base.errors import FitzitError
+from ..base.files import data_folder, write_atomically
+from ..base.i18n import Messages
+from ..game.game import Game
+from ..game.reopening import open_game
+from ..model.letters import Receipt
 
 _ = Messages(__file__)
 

@@ -4,16 +4,16 @@ import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from . import events as ev
-from . import moves as mv
-from .errors import Refusal
-from .game import Game, state_of
-from .i18n import Messages
-from .notation import parse, split_speaker, verb_of, write
-from .rules import refusals
-from .text import clean, fold
-from .transport import Letter, Outcome, Receipt
-from .view import Moment
+from ..base.errors import Refusal
+from ..base.i18n import Messages
+from ..base.text import clean, fold
+from ..game.game import Game, state_of
+from ..model import events as ev
+from ..model import moves as mv
+from ..model.letters import Letter, Outcome, Receipt
+from ..model.view import Moment
+from ..words import refusals
+from ..words.notation import parse, split_speaker, verb_of, write
 
 _ = Messages(__file__)
 
@@ -129,7 +129,7 @@ class _Reading:
             # A gift is for its side's own play, which may have been held through the end of another's turn.
             of_another = isinstance(move, mv.Give) and getattr(event, "side", None) != self.side
             if isinstance(event, _OUTDATED_BY[type(move)]) and not of_another:
-                raise refusals.moment_passed(state)
+                raise refusals.moment_passed(self.game.view())
 
 
 def _held_until(move: mv.Move) -> str:

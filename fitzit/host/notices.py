@@ -1,9 +1,9 @@
 """When a seat is owed its view, and what is noted once it has been sent."""
 
+from ..model.letters import Notice
+from ..rules.state import State
 from . import clock
 from .hosting import Hosting, Post
-from .state import State
-from .transport import Notice
 
 
 def owed(state: State, side: str, hosting: Hosting, post: Post, now: float) -> Notice | None:

@@ -5,16 +5,16 @@ import hmac
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 
-from . import passing
-from .discovery import describe_fault
-from .errors import FitzitError, SetupError
-from .files import describe_os_error
-from .game import Game, state_of
+from ..base.errors import FitzitError, SetupError
+from ..base.files import describe_os_error
+from ..base.i18n import Messages, language, speaking
+from ..game.game import Game, state_of
+from ..model.letters import Early
+from ..model.moves import Move
+from ..model.view import View
+from ..plugin.discovery import describe_fault
+from ..plugin.transport import Desk, Seat, Transport
 from .hosting import Hosting, may_go_on, store_of
-from .i18n import Messages, language, speaking
-from .moves import Move
-from .transport import Desk, Early, Seat, Transport
-from .view import View
 
 _ = Messages(__file__)
 
@@ -79,7 +79,7 @@ def open_transport(
         return game.allows(own_name(name), move)
 
     def early(side: str) -> Early:
-        return passing.early(game, game.find(own_name(side))[1])
+        return game.early(own_name(side))
 
     title = game.path.stem if game.path else ""
     store = store_of(game) if hosted else None

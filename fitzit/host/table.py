@@ -7,16 +7,18 @@ from functools import partial
 
 import msgspec
 
-from . import letters, notices, queries
-from .automatic import run_bots, run_clocks
-from .errors import FitzitError
-from .game import Game, state_of
-from .guard import PluginError
+from ..base.errors import FitzitError
+from ..base.i18n import Messages, speaking
+from ..base.text import clean
+from ..game.game import Game, state_of
+from ..model.letters import Letter, Receipt
+from ..plugin.guard import PluginError
+from ..plugin.transport import Transport
+from . import hints as queries
+from . import letters, notices
+from .bots import run_bots, run_clocks
 from .hosting import Hosting, Post, hosting_of, write_hosting
-from .i18n import Messages, speaking
 from .seating import Seating, kind_name
-from .text import clean
-from .transport import Letter, Receipt, Transport
 
 _ = Messages(__file__)
 

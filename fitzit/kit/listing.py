@@ -4,12 +4,12 @@ from typing import Literal
 
 from msgspec import Struct
 
-from ..discovery import Plugin, installed
-from ..errors import FitzitError
-from ..i18n import Messages
-from ..policy import RuleOption
-from ..registry import Registry
-from ..setup import classic_options
+from ..base.errors import FitzitError
+from ..base.i18n import Messages
+from ..model.policy import RuleOption
+from ..plugin.discovery import Plugin, installed
+from ..plugin.registry import Registry
+from ..rules.setup import classic_options
 
 _ = Messages(__file__)
 

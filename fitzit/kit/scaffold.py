@@ -5,10 +5,10 @@ from importlib.resources import files
 from pathlib import Path
 from string import Template
 
-from ..discovery import installed
-from ..errors import FitzitError, SetupError
-from ..i18n import Messages
-from ..text import clean
+from ..base.errors import FitzitError, SetupError
+from ..base.i18n import Messages
+from ..base.text import clean
+from ..plugin.discovery import installed
 
 _ = Messages(__file__)
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from ..i18n import LANGUAGES, Messages
+from ..base.i18n import LANGUAGES, Messages
 from .faults import Faults, Place, identifier
 from .labels import Labels, read_labels
 from .sources import Tables

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
-from ..i18n import Messages
-from ..suggesting import did_you_mean
-from ..text import clean, fold
+from ..base.i18n import Messages
+from ..base.suggesting import did_you_mean
+from ..base.text import clean, fold
 
 _ = Messages(__file__)
 

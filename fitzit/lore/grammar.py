@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
-from ..text import clean, fold
+from ..base.plurals import singulars_of
+from ..base.text import clean, fold
 from .sources import read_tables
 
 _WORD = re.compile(r"[^\W_]+")
@@ -13,13 +14,6 @@ _APOSTROPHE = re.compile("['’´`]")
 _DIMINUTIVE = re.compile(r"(.{2,}?)(ecit|cit|ecill|(?<=[nre])cill|it)([oa])")
 # The spelling changes that keep a sound before -ito: vaquita, hormiguita, tacita, agüita.
 _RESPELT = (("qu", "c"), ("gu", "g"), ("c", "z"))
-_PLURAL_ENDINGS = {
-    "es": (("s", ""), ("es", ""), ("ces", "z")),
-    "en": (
-        *(("s", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe"), ("men", "man")),
-        *((f"{end}es", end) for end in ("s", "x", "z", "ch", "sh", "o")),
-    ),
-}
 
 
 def split_words(text: str) -> list[str]:
@@ -58,8 +52,7 @@ class Grammar:
 
     def singulars(self, word: str) -> list[str]:
         """The word, and each noun whose plural it could be."""
-        endings = _PLURAL_ENDINGS[self.language] if len(word) > 3 and not word.endswith("ss") else ()
-        return [word, *(word.removesuffix(many) + one for many, one in endings if word.endswith(many))]
+        return [word, *singulars_of(word, self.language)] if len(word) > 3 else [word]
 
     def forms(self, word: str) -> Iterator[tuple[str, bool]]:
         """The names that a word could stand for, likeliest first, and whether it is their diminutive."""

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from ..i18n import Messages
+from ..base.i18n import Messages
 from .faults import Faults, Place, identifier
 from .verdicts import Verdict
 from .vocabulary import Scale, Trait, Vocabulary

@@ -7,7 +7,7 @@ from functools import cache, cached_property, lru_cache
 
 from msgspec.structs import replace
 
-from ..i18n import LANGUAGES
+from ..base.i18n import LANGUAGES
 from .catalogue import Catalogue, gather
 from .faults import Fault, Faults
 from .labels import Labels

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from ..text import fold
+from ..base.text import fold
 from .grammar import fold_each, grammar, split_words
 from .things import Thing, split_names
 

@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ..text import fold
+from ..base.text import fold
 from .grammar import split_words
 from .names import LONGEST_NAME, Names, Senses
 

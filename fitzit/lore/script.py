@@ -6,9 +6,9 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from ..errors import FitzitError
-from ..i18n import Messages
-from ..text import clean, closest
+from ..base.errors import FitzitError
+from ..base.i18n import Messages
+from ..base.text import clean, closest
 from .faults import identifier, with_nearest
 from .labels import no_such_step
 from .nodes import All, Has, Measures, Node, Not, Opinion, Some

@@ -6,7 +6,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, TypeVar
 
-from ..errors import FitzitError
+from ..base.errors import FitzitError
 
 Tables = dict[str, Any]
 T = TypeVar("T")

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from textwrap import fill
 from typing import Any
 
-from ..cards import Card, Deck
-from ..errors import FitzitError
-from ..i18n import Messages, language
-from ..policy import Judgement, Verdict
-from ..text import clean, fold
+from ..base.errors import FitzitError
+from ..base.i18n import Messages, language
+from ..base.text import clean, fold
+from ..model.cards import Card, Deck
+from ..model.policy import Judgement, Verdict
 from .faults import identifier, with_nearest
 from .lore import Lore
 from .vocabulary import Scale, Trait

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from ..text import clean
+from ..base.text import clean
 
 _ARTICLES = "el|la|los|las|un|una|unos|unas|a|an|the"
 _ARTICLE = re.compile(rf"({_ARTICLES}) (?=\S)", re.IGNORECASE)

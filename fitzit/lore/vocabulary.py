@@ -6,8 +6,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from ..i18n import LANGUAGES, Messages
-from ..text import clean
+from ..base.i18n import LANGUAGES, Messages
+from ..base.text import clean
 from .faults import Faults, Place, identifier
 from .sources import Tables, once_per_deck, shipped_vocabulary
 

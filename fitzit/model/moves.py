@@ -3,8 +3,8 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from ..base.text import clean
 from .grid import Direction
-from .text import clean
 
 HAND_LETTERS = "abcde"
 

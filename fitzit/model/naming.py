@@ -4,22 +4,12 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
-from .text import fold
+from ..base.plurals import is_irregular, singulars_of
+from ..base.text import fold
 
 _ARTICLES = {"es": {"el", "la", "los", "las", "un", "una", "unos", "unas"}, "en": {"a", "an", "the", "some"}}
 _ANY_ARTICLE = _ARTICLES["es"] | _ARTICLES["en"]
 _CONTRACTIONS = {"del": "de", "al": "a"}
-_IRREGULAR = {
-    "mice": "mouse", "lice": "louse", "feet": "foot", "teeth": "tooth", "geese": "goose", "oxen": "ox",
-    "children": "child", "people": "person", "dice": "die", "cacti": "cactus", "fungi": "fungus",
-    "octopi": "octopus", "antennae": "antenna", "larvae": "larva",
-}  # fmt: skip
-# A plural's ending, and what its singular may have in that place.
-_PLURALS = [("(?<!s)s$", ""), ("(?<=[sxzo])es$|(?<=[cs]h)es$", ""), ("ies$", "y"), ("ves$", "f"), ("ves$", "fe")]
-_ENDINGS = {
-    "es": [*_PLURALS, ("(?<=[^ae])es$", ""), ("ces$", "z"), ("ques$", "c"), ("is$", "y")],
-    "en": [*_PLURALS, ("men$", "man")],
-}
 
 
 def repeat_of(name: str, earlier: Iterable[str], language: str) -> str | None:
@@ -41,14 +31,9 @@ def _spellings(name: str, language: str) -> frozenset[str]:
     words = [word for word in words[:-1] if word not in _ARTICLES.get(language, ())] + words[-1:]
     spellings = {""}
     for word in words:
-        forms = _singulars(_CONTRACTIONS.get(word, word), language)
+        word = _CONTRACTIONS.get(word, word)
+        singulars = singulars_of(word, language)
+        forms = singulars if is_irregular(word, language) else [*singulars, word]
         # The cap keeps a long run of plurals from multiplying out.
         spellings = {start + form for start in spellings for form in (forms if len(spellings) < 64 else forms[:1])}
     return frozenset(spellings)
-
-
-def _singulars(word: str, language: str) -> list[str]:
-    if word in _IRREGULAR and language != "es":
-        return [_IRREGULAR[word]]
-    forms = [re.sub(ending, singular, word) for ending, singular in _ENDINGS.get(language, _PLURALS)]
-    return list(dict.fromkeys([*(form for form in forms if len(form) > 1), word]))

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from ..cards import Card
-from ..i18n import Messages
+from ..base.i18n import Messages
+from ..model.cards import Card
 from . import limits
 from .faults import Fault, short, suggestion
 from .ids import Ids, slug

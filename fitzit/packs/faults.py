@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from ..errors import FitzitError
-from ..i18n import Messages
-from ..suggesting import did_you_mean
-from ..text import clean
+from ..base.errors import FitzitError
+from ..base.i18n import Messages
+from ..base.suggesting import did_you_mean
+from ..base.text import clean
 
 _ = Messages(__file__)
 

@@ -10,9 +10,9 @@ from importlib import import_module
 from pathlib import Path, PureWindowsPath
 from typing import Literal, NamedTuple
 
-from ..files import data_folder
-from ..i18n import Messages
-from ..text import fold
+from ..base.files import data_folder
+from ..base.i18n import Messages
+from ..base.text import fold
 from .faults import Fault, PackError, Place, short, suggestion
 from .source import Source, text_at
 
@@ -43,7 +43,7 @@ def known_packs() -> Iterator[Found]:
 
 
 def _plugins_packs() -> Iterator[Found]:
-    from ..registry import Registry
+    from ..plugin.registry import Registry
 
     for plugin, given in Registry().packs():
         path = given / MAIN_FILE if os.path.isdir(given) else given

@@ -1,6 +1,6 @@
 """The key that a person meant."""
 
-from ..text import closest
+from ..base.text import closest
 from .faults import short
 
 # What people write when they guess a key, most often in Spanish.

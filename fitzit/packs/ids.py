@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from ..text import fold
+from ..base.text import fold
 
 
 def slug(text: str) -> str:

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from ..i18n import language
-from ..text import fold
+from ..base.i18n import language
+from ..base.text import fold
 
 # Both languages are understood whichever one is spoken, so these are not in the catalogue.
 KINDS = {

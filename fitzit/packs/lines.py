@@ -5,7 +5,7 @@ from collections import defaultdict
 
 import tomli
 
-from ..text import clean
+from ..base.text import clean
 from .faults import KeyPath
 from .ids import Ids
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import chain, islice
 from pathlib import Path
 
-from ..i18n import Messages
-from ..quoting import quoted
+from ..base.i18n import Messages
+from ..base.quoting import quoted
 from . import limits
 from .building import Builder
 from .faults import Fault, PackError, Place

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from ..i18n import Messages
+from ..base.i18n import Messages
 from .faults import Fault, short
 from .pack import Pack
 from .source import text_at

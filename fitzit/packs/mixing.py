@@ -7,10 +7,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from ..cards import Card, Deck
-from ..errors import SetupError
-from ..i18n import Messages
-from ..text import fold
+from ..base.errors import SetupError
+from ..base.i18n import Messages
+from ..base.text import fold
+from ..model.cards import Card, Deck
 from .faults import PackError, short, suggestion
 from .ids import Ids
 from .kinds import kind_key, kind_name

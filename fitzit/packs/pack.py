@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from ..cards import Card
+from ..model.cards import Card
 from .faults import Fault, Place
 from .source import Source
 

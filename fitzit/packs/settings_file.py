@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from .errors import FitzitError
-from .files import decode_text
-from .i18n import Messages
+from ..base.errors import FitzitError
+from ..base.files import decode_text
+from ..base.i18n import Messages
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError
@@ -24,8 +24,8 @@ def read_settings(path: Path, schema: Mapping[str, Any], advice: Mapping[str, st
     """
     from jsonschema import Draft7Validator
 
-    from .packs.faults import Fault, PackError, Place
-    from .packs.lines import key_lines
+    from .faults import Fault, PackError, Place
+    from .lines import key_lines
 
     text, data = _parse(path)
     known, found = max(schema["properties"].get("format", {}).get("enum", [0])), data.get("format")
@@ -49,8 +49,8 @@ def read_settings(path: Path, schema: Mapping[str, Any], advice: Mapping[str, st
 def _parse(path: Path) -> tuple[str, dict[str, Any]]:
     import tomli
 
-    from .packs.source import read_within
-    from .packs.syntax import settings_syntax_fault
+    from .source import read_within
+    from .syntax import settings_syntax_fault
 
     text = decode_text(read_within(path, FILE_MEGABYTES))
     try:
@@ -62,7 +62,7 @@ def _parse(path: Path) -> tuple[str, dict[str, Any]]:
 
 
 def _explain(error: "ValidationError") -> Iterator[tuple[tuple[str, ...], str]]:
-    from .packs.faults import short, suggestion
+    from .faults import short, suggestion
 
     keys = tuple(part for part in error.absolute_path if isinstance(part, str))
     schema: Any = error.schema

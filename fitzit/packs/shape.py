@@ -9,7 +9,7 @@ from typing import Any
 
 from jsonschema import Draft7Validator, ValidationError
 
-from ..i18n import Messages
+from ..base.i18n import Messages
 from . import limits
 from .faults import Fault, KeyPath, short
 from .guesses import key_meant

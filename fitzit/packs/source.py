@@ -4,9 +4,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from ..files import decode_text, describe_os_error
-from ..i18n import Messages
-from ..text import clean
+from ..base.files import decode_text, describe_os_error
+from ..base.i18n import Messages
+from ..base.text import clean
 from . import limits
 from .faults import Fault, KeyPath, PackError, Place, short
 from .ids import Ids

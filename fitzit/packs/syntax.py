@@ -4,7 +4,7 @@ import re
 
 from tomli import TOMLDecodeError
 
-from ..i18n import Messages
+from ..base.i18n import Messages
 from .faults import Fault, Place, short
 from .guesses import key_meant
 

@@ -9,8 +9,8 @@ from importlib.metadata import entry_points
 
 from msgspec import Struct
 
+from ..base.text import clean
 from .hooks import RULE_HOOKS
-from .text import clean
 
 # The classic game, in the order in which it is asked. These alone change rules without being chosen.
 CLASSIC = ("classic-validation", "referee", "majority-voting", "classic-gifts")

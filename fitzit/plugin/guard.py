@@ -9,13 +9,13 @@ from typing import Any
 
 import click
 
+from ..base.errors import FitzitError, Refusal
+from ..base.i18n import Messages
+from ..model.view import View
 from . import hook_checks as checks
 from .discovery import Fault, contained
-from .errors import FitzitError, Refusal
 from .hooks import RULE_HOOKS
-from .i18n import Messages
 from .transport import Desk, Seat, Transport
-from .view import View
 
 _ = Messages(__file__)
 

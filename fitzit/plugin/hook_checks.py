@@ -7,12 +7,13 @@ from typing import Any
 import click
 import msgspec
 
-from .errors import Refusal
-from .moves import Move, Reseat, Say, Trust
-from .notation import parse
-from .policy import Allowance, Doubt, Judgement, Note, RuleOption, Ruling
-from .text import clean
-from .transport import Letter, Transport
+from ..base.errors import Refusal
+from ..base.text import clean
+from ..model.letters import Letter
+from ..model.moves import Move, Reseat, Say, Trust
+from ..model.policy import Allowance, Doubt, Judgement, Note, RuleOption, Ruling
+from ..words.notation import parse
+from .transport import Transport
 
 
 def _record(*kinds: type) -> Callable[[object], object]:

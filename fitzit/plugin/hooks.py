@@ -12,12 +12,12 @@ from typing import Any
 import click
 import pluggy
 
-from .cards import Card
-from .errors import Refusal
-from .moves import Play
-from .policy import Allowance, Dispute, Doubt, Judgement, Note, OpenPlay, Proposal, RuleOption, Ruling
+from ..base.errors import Refusal
+from ..model.cards import Card
+from ..model.moves import Play
+from ..model.policy import Allowance, Dispute, Doubt, Judgement, Note, OpenPlay, Proposal, RuleOption, Ruling
+from ..model.view import View
 from .transport import Screen, Transport
-from .view import View
 
 hookspec = pluggy.HookspecMarker("fitzit")
 hookimpl = pluggy.HookimplMarker("fitzit")

@@ -8,20 +8,21 @@ from typing import Any
 import click
 import pluggy
 
-from . import console, hooks
-from .cards import Card
+from ..base import console
+from ..base.errors import Refusal
+from ..base.i18n import Messages
+from ..base.suggesting import did_you_mean
+from ..base.text import clean
+from ..model.cards import Card
+from ..model.moves import Play
+from ..model.policy import Allowance, Dispute, Doubt, Judgement, Note, OpenPlay, Proposal, RuleOption, Ruling
+from ..model.view import View
+from ..rules.laying import earlier_objects, line_of
+from ..rules.setup import Chosen, classic_options
+from . import hooks
 from .discovery import Fault, Plugin, contained, installed, third_party_allowed
-from .errors import Refusal
 from .guard import Guard, PluginError
-from .i18n import Messages
-from .moves import Play
-from .policy import Allowance, Dispute, Doubt, Judgement, Note, OpenPlay, Proposal, RuleOption, Ruling
-from .rules.laying import earlier_objects, line_of
-from .setup import Chosen, classic_options
-from .suggesting import did_you_mean
-from .text import clean
 from .transport import Screen, Transport
-from .view import View
 
 _ = Messages(__file__)
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
+from ..base.i18n import Messages
+from ..model.policy import RuleValue
+from ..rules.setup import classic_options
 from .discovery import installed
-from .i18n import Messages
-from .policy import RuleValue
-from .setup import classic_options
 
 _ = Messages(__file__)
 

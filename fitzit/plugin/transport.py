@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar
 
 from msgspec import Struct
 
-from .cards import Card, Deck
-from .errors import FitzitError
-from .moves import Give, Move, Play
-from .policy import Judgement
-from .view import Moment, View
+from ..base.errors import FitzitError
+from ..model.cards import Card, Deck
+from ..model.letters import Early, Letter, Notice
+from ..model.moves import Move, Play
+from ..model.policy import Judgement
+from ..model.view import View
 
 
 class TransportError(FitzitError):
@@ -29,54 +30,6 @@ class Seat(Struct, frozen=True):
     detail: str = ""
     secret: str = ""
     seed: int = 0
-
-
-class Letter(Struct, frozen=True):
-    """Lines from one person, taken together or not at all.
-
-    A letter with a `key` counts once, however often it is received. `moment` is the table that it was
-    written for; a line such as `# turn 7` sets it for the lines below. `label` names it in the receipt,
-    and `problem` says why it could not be read, in place of any lines.
-    """
-
-    sender: str
-    lines: tuple[str, ...] = ()
-    key: str | None = None
-    moment: Moment | None = None
-    label: str = ""
-    problem: str = ""
-
-
-class Outcome(Struct, frozen=True):
-    """What became of one line. For a query, `code` is its topic and `message` any answer beyond the view."""
-
-    line: str
-    status: Literal["done", "held", "refused", "skipped", "query"]
-    message: str = ""
-    code: str = ""
-
-
-class Receipt(Struct, frozen=True):
-    """What became of a letter. With no outcomes and no problem, nothing in it was a move."""
-
-    label: str = ""
-    outcomes: tuple[Outcome, ...] = ()
-    problem: str = ""
-
-
-class Notice(Struct, frozen=True):
-    """Why a seat is sent its view.
-
-    `receipts` answer its letters since the last notice. `question` is set when the side is newly asked
-    something, `due` (a Unix time) when that has a time limit, and `since` is the step that it last saw.
-    """
-
-    receipts: tuple[Receipt, ...] = ()
-    first: bool = False
-    question: bool = False
-    reminder: bool = False
-    due: float | None = None
-    since: int = 0
 
 
 class Screen(Struct, frozen=True):
@@ -101,18 +54,6 @@ class Screen(Struct, frozen=True):
     notice: Notice | None = None
     page: int = 0
     draft: Play | None = None
-
-
-class Early(Struct, frozen=True):
-    """What a side could send before it is asked: its `turn`, a `gift`, an `argument`.
-
-    `ahead` is the table that its turn will find, where the rules let it move on that rather than on today's.
-    """
-
-    turn: bool = False
-    gift: Give | None = None
-    argument: bool = False
-    ahead: View | None = None
 
 
 class Desk(Struct, frozen=True):

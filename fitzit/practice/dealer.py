@@ -3,8 +3,8 @@
 from random import Random
 from typing import NamedTuple
 
-from ..cards import Card, Deck
 from ..lore import Thing, load_lore
+from ..model.cards import Card, Deck
 
 
 class Hand(NamedTuple):

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from ..cards import Deck
-from ..i18n import Messages
+from ..base.i18n import Messages
+from ..base.text import clean, fold
 from ..lore import load_lore
-from ..policy import Judgement
-from ..registry import Registry
-from ..text import clean, fold
+from ..model.cards import Deck
+from ..model.policy import Judgement
+from ..plugin.registry import Registry
 from .dealer import Dealer
 
 _ = Messages(__file__)

@@ -4,30 +4,26 @@ A rule is a generator: it reads the state, raises a `Refusal` or yields events, 
 before the rule goes on. So a rule reads as the rulebook does, one thing after another.
 """
 
-from typing import TYPE_CHECKING
-
-from ..events import Event
-from ..moves import Move
-from ..state import State
+from ..model.events import Event
+from ..model.moves import Move
 from . import holding
 from .effects import apply
+from .policy import Policy
+from .state import State
 from .turn import decide
-
-if TYPE_CHECKING:
-    from ..registry import Registry
 
 __all__ = ["apply", "make"]
 
 
-def make(state: State, speaker: str, side: str, move: Move, hooks: "Registry", hold: bool) -> tuple[State, list[Event]]:
+def make(state: State, speaker: str, side: str, move: Move, policy: Policy, hold: bool) -> tuple[State, list[Event]]:
     """The state after a move, and what happened. The given state is left as it was."""
     state = state.draft()
     events = []
     early = hold and holding.is_early(state, side, move)
-    for event in holding.hold(state, side, move, hooks) if early else decide(state, speaker, side, move, hooks):
+    for event in holding.hold(state, side, move, policy) if early else decide(state, speaker, side, move, policy):
         apply(state, event)
         events.append(event)
-    for event in holding.release(state, hooks):
+    for event in holding.release(state, policy):
         apply(state, event)
         events.append(event)
     return state, events

@@ -1,32 +1,31 @@
 """Challenges, arguments and votes (rules 18-24)."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from msgspec.structs import replace
 
-from .. import events as ev
-from .. import moves as mv
-from ..policy import Ruling
-from ..secrecy import view_of
-from ..state import State
-from . import flow, gifts, refusals
-
-if TYPE_CHECKING:
-    from ..registry import Registry
+from ..model import events as ev
+from ..model import moves as mv
+from ..model.policy import Ruling
+from ..words import refusals
+from . import flow, gifts
+from .policy import Policy
+from .secrecy import view_of
+from .state import State
 
 
 def accept(
-    state: State, side: str, hooks: "Registry", how: Literal["word", "trust", "silence"] = "word"
+    state: State, side: str, policy: Policy, how: Literal["word", "trust", "silence"] = "word"
 ) -> Iterator[ev.Event]:
     yield ev.Accepted(side, how)
-    yield from settle_if_accepted(state, hooks)
+    yield from settle_if_accepted(state, policy)
 
 
-def settle_if_accepted(state: State, hooks: "Registry") -> Iterator[ev.Event]:
+def settle_if_accepted(state: State, policy: Policy) -> Iterator[ev.Event]:
     if state.play and state.phase == "challenge" and not state.waiting_for:
         yield ev.Settled(state.play.side, state.play.object, len(state.play.line.new))
-        yield from gifts.offer(state, hooks)
+        yield from gifts.offer(state, policy)
 
 
 def challenge(state: State, side: str, move: mv.Challenge) -> ev.Challenged:
@@ -38,34 +37,36 @@ def challenge(state: State, side: str, move: mv.Challenge) -> ev.Challenged:
     return ev.Challenged(side, card, move.reason)
 
 
-def argue(state: State, text: str, hooks: "Registry") -> Iterator[ev.Event]:
+def argue(state: State, text: str, policy: Policy) -> Iterator[ev.Event]:
     assert state.play and state.dispute
-    voters = hooks.voters(view_of(state, None), state.play, replace(state.dispute, argument=text))
+    voters = policy.voters(view_of(state, None), state.play, replace(state.dispute, argument=text))
     yield ev.Argued(state.play.side, text, tuple(side for side in state.active if side in voters))
-    yield from count_if_all_voted(state, hooks)
+    yield from count_if_all_voted(state, policy)
 
 
-def concede(state: State, hooks: "Registry") -> Iterator[ev.Event]:
+def concede(state: State, policy: Policy) -> Iterator[ev.Event]:
     yield ev.Conceded(state.current)
-    yield from _rule(state, Ruling(stays=False), hooks)
+    yield from _rule(state, Ruling(stays=False), policy)
 
 
-def vote(state: State, side: str, yes: bool | None, hooks: "Registry") -> Iterator[ev.Event]:
+def vote(state: State, side: str, yes: bool | None, policy: Policy) -> Iterator[ev.Event]:
     yield ev.Voted(side, yes)
-    yield from count_if_all_voted(state, hooks)
+    yield from count_if_all_voted(state, policy)
 
 
-def count_if_all_voted(state: State, hooks: "Registry") -> Iterator[ev.Event]:
+def count_if_all_voted(state: State, policy: Policy) -> Iterator[ev.Event]:
     if state.play and state.dispute and state.phase == "vote" and not state.waiting_for:
-        yield from _rule(state, hooks.tally(view_of(state, None), state.play, state.dispute, dict(state.votes)), hooks)
+        yield from _rule(
+            state, policy.tally(view_of(state, None), state.play, state.dispute, dict(state.votes)), policy
+        )
 
 
-def _rule(state: State, ruling: Ruling, hooks: "Registry") -> Iterator[ev.Event]:
+def _rule(state: State, ruling: Ruling, policy: Policy) -> Iterator[ev.Event]:
     assert state.play and state.dispute and state.before
     side, line, card, grid = state.play.side, state.play.line, state.dispute.card, state.before.grid
     yield ev.Ruled(card, ruling.stays, state.votes, ruling.reason)
     if ruling.stays:
-        yield from settle_if_accepted(state, hooks)
+        yield from settle_if_accepted(state, policy)
         return
     yield from flow.hand_back_next_move(state)
     if card is None or card.number not in line.new:
@@ -77,4 +78,4 @@ def _rule(state: State, ruling: Ruling, hooks: "Registry") -> Iterator[ev.Event]
     before = [placed.card for placed in kept if (placed.x, placed.y) < (anchor.x, anchor.y)]
     after = [placed.card for placed in kept[len(before) :]]
     yield ev.CardLost(side, card, grid.line(anchor, line.direction, before, after, [placed.number for placed in kept]))
-    yield from settle_if_accepted(state, hooks) if kept else flow.end_turn(state)
+    yield from settle_if_accepted(state, policy) if kept else flow.end_turn(state)

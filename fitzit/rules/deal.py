@@ -7,9 +7,9 @@ import secrets
 import msgspec
 from msgspec import Struct
 
-from .cards import Deck
-from .errors import FitzitError
-from .i18n import LANGUAGES, Messages
+from ..base.errors import FitzitError
+from ..base.i18n import LANGUAGES, Messages
+from ..model.cards import Deck
 from .setup import MOST_SIDES, Setup, classic_options
 
 _ = Messages(__file__)

@@ -5,12 +5,12 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from .. import events as ev
-from .. import moves as mv
-from ..policy import Dispute, OpenPlay
-from ..secrecy import public
-from ..state import Before, State
-from ..view import Named
+from ..model import events as ev
+from ..model import moves as mv
+from ..model.policy import Dispute, OpenPlay
+from ..model.view import Named
+from .secrecy import public
+from .state import Before, State
 
 E = TypeVar("E", bound=ev.BaseEvent)
 _EFFECTS: dict[type, Callable[[State, Any], None]] = {}

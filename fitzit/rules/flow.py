@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from .. import events as ev
-from .. import moves as mv
-from ..state import HAND_SIZE, State
-from . import refusals
+from ..model import events as ev
+from ..model import moves as mv
+from ..words import refusals
+from .state import HAND_SIZE, State
 
 IDLE_ROUNDS = 2
 

@@ -1,24 +1,22 @@
 """Handing gifts over (rules 27 and 28). What a play earns is the gift hook's to say."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
-from .. import events as ev
-from .. import moves as mv
-from ..policy import Allowance
-from ..secrecy import view_of
-from ..state import State
-from ..text import fold
-from . import flow, refusals
-
-if TYPE_CHECKING:
-    from ..registry import Registry
+from ..base.text import fold
+from ..model import events as ev
+from ..model import moves as mv
+from ..model.policy import Allowance
+from ..words import refusals
+from . import flow
+from .policy import Policy
+from .secrecy import view_of
+from .state import State
 
 
-def earned(state: State, hooks: "Registry") -> Allowance:
+def earned(state: State, policy: Policy) -> Allowance:
     """What the open play may give as it stands, cut to what its side has."""
     assert state.play
-    asked = hooks.gifts(view_of(state, None), state.play)
+    asked = policy.gifts(view_of(state, None), state.play)
     if not (asked.hand or asked.pile):
         return asked
     giver = state.sides[state.current]
@@ -29,8 +27,8 @@ def earned(state: State, hooks: "Registry") -> Allowance:
     return Allowance(max(0, min(asked.hand, len(giver.hand))), max(0, min(asked.pile, len(giver.pile))), recipients)
 
 
-def offer(state: State, hooks: "Registry") -> Iterator[ev.Event]:
-    allowance = earned(state, hooks)
+def offer(state: State, policy: Policy) -> Iterator[ev.Event]:
+    allowance = earned(state, policy)
     if allowance.total:
         yield ev.GiftEarned(state.current, allowance)
     else:

@@ -1,21 +1,18 @@
 """Playing and discarding (rules 6-8, 10, 11 and 17)."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-from .. import events as ev
-from .. import moves as mv
-from ..cards import Card
-from ..errors import Refusal
-from ..grid import DIRECTIONS, Direction, Grid, Line, Placed
-from ..policy import Doubt, Note, Proposal
-from ..secrecy import view_of
-from ..state import State
-from ..view import View
-from . import refusals
-
-if TYPE_CHECKING:
-    from ..registry import Registry
+from ..base.errors import Refusal
+from ..model import events as ev
+from ..model import moves as mv
+from ..model.cards import Card
+from ..model.grid import DIRECTIONS, Direction, Grid, Line, Placed
+from ..model.policy import Doubt, Note, Proposal
+from ..model.view import View
+from ..words import refusals
+from .policy import Policy
+from .secrecy import view_of
+from .state import State
 
 
 def discard(state: State, side: str, move: mv.Discard) -> ev.Discarded:
@@ -56,13 +53,13 @@ def earlier_objects(view: View) -> tuple[str, ...]:
     return (*view.objects, view.play.object) if view.play and view.phase != "gift" else view.objects
 
 
-def play(state: State, side: str, move: mv.Play, hooks: "Registry") -> ev.Played:
+def play(state: State, side: str, move: mv.Play, policy: Policy) -> ev.Played:
     line = _line(state.grid, state.sides[side].hand, move, state.next_number)
     if not move.object:
         raise refusals.incomplete_play()
     letters = [card for card in move.line if isinstance(card, str)]
     view = view_of(state, side)
-    answers = hooks.validate(view, Proposal(side, move.object, line, earlier_objects(view), move.insist))
+    answers = policy.validate(view, Proposal(side, move.object, line, earlier_objects(view), move.insist))
     return ev.Played(side, move.object, line, "".join(letters), _remarks(answers, move) if answers else ())
 
 

@@ -1,18 +1,15 @@
 """Resigning (rule 31)."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
-from .. import events as ev
-from .. import moves as mv
-from ..state import State
+from ..model import events as ev
+from ..model import moves as mv
 from . import challenges, flow, gifts
+from .policy import Policy
+from .state import State
 
-if TYPE_CHECKING:
-    from ..registry import Registry
 
-
-def resign(state: State, speaker: str, side: str, hooks: "Registry") -> Iterator[ev.Event]:
+def resign(state: State, speaker: str, side: str, policy: Policy) -> Iterator[ev.Event]:
     members = state.sides[side].members
     if speaker in members and len(members) > 1:
         yield ev.LeftTeam(side, speaker)
@@ -31,5 +28,5 @@ def resign(state: State, speaker: str, side: str, hooks: "Registry") -> Iterator
     elif state.allowance and not state.allowance.recipients:
         yield from gifts.give(state, mv.Give())
     else:
-        yield from challenges.count_if_all_voted(state, hooks)
-        yield from challenges.settle_if_accepted(state, hooks)
+        yield from challenges.count_if_all_voted(state, policy)
+        yield from challenges.settle_if_accepted(state, policy)

@@ -1,8 +1,8 @@
 """The one door for secrets: views and public events are built by listing what may be seen."""
 
-from . import events as ev
+from ..model import events as ev
+from ..model.view import SideView, View
 from .state import State
-from .view import SideView, View
 
 _PUBLIC = frozenset({
     ev.TurnBegan, ev.Played, ev.Discarded, ev.Accepted, ev.Challenged, ev.Argued, ev.Conceded, ev.Ruled, ev.CardLost,

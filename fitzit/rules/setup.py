@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
-from .errors import SetupError
-from .i18n import Messages
-from .notation import is_verb
-from .policy import RuleOption, RuleValue
-from .text import clean, fold
+from ..base.errors import SetupError
+from ..base.i18n import Messages
+from ..base.text import clean, fold
+from ..model.policy import RuleOption, RuleValue
+from ..words.notation import is_verb
 
 _ = Messages(__file__)
 

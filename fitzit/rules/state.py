@@ -2,13 +2,13 @@
 
 from msgspec import Struct
 
-from .cards import Card
+from ..model.cards import Card
+from ..model.events import Event, HandedBack, Held, Phase, TurnBegan
+from ..model.grid import Grid, Placed
+from ..model.moves import Discard, Play
+from ..model.policy import Allowance, Dispute, OpenPlay
+from ..model.view import Named
 from .deal import Start
-from .events import Event, HandedBack, Held, Phase, TurnBegan
-from .grid import Grid, Placed
-from .moves import Discard, Play
-from .policy import Allowance, Dispute, OpenPlay
-from .view import Named
 
 HAND_SIZE = 5
 

@@ -1,15 +1,14 @@
 """Which rule answers which move, and who may make it."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
-from .. import events as ev
-from .. import moves as mv
-from ..state import State
-from . import challenges, flow, gifts, laying, leaving, refusals
-
-if TYPE_CHECKING:
-    from ..registry import Registry
+from ..model import events as ev
+from ..model import moves as mv
+from ..words import refusals
+from . import challenges, flow, gifts, laying, leaving
+from .policy import Policy
+from .secrecy import view_of
+from .state import State
 
 MISSES_TO_RESIGN = 3
 
@@ -19,39 +18,39 @@ PHASE_OF: dict[type, ev.Phase] = {
 }  # fmt: skip
 
 
-def decide(state: State, speaker: str, side: str, move: mv.Move, hooks: "Registry") -> Iterator[ev.Event]:
+def decide(state: State, speaker: str, side: str, move: mv.Move, policy: Policy) -> Iterator[ev.Event]:
     if phase := PHASE_OF.get(type(move)):
         if phase != state.phase:
-            raise refusals.wrong_phase(state)
+            raise refusals.wrong_phase(view_of(state, None))
         if side not in state.waiting_for:
-            raise refusals.not_your_turn(state, side)
+            raise refusals.not_your_turn(view_of(state, None), side)
     elif not isinstance(move, mv.Say):
         if state.phase == "over":
-            raise refusals.wrong_phase(state)
+            raise refusals.wrong_phase(view_of(state, None))
         if side not in state.active:
             raise refusals.has_left(speaker)
     match move:
         case mv.Accept():
-            yield from challenges.accept(state, side, hooks)
+            yield from challenges.accept(state, side, policy)
         case mv.Play():
-            yield laying.play(state, side, move, hooks)
+            yield laying.play(state, side, move, policy)
         case mv.Discard():
             yield laying.discard(state, side, move)
             yield from flow.end_turn(state)
         case mv.Challenge():
             yield challenges.challenge(state, side, move)
         case mv.Argue():
-            yield from challenges.argue(state, move.text, hooks)
+            yield from challenges.argue(state, move.text, policy)
         case mv.Concede():
-            yield from challenges.concede(state, hooks)
+            yield from challenges.concede(state, policy)
         case mv.Vote():
-            yield from challenges.vote(state, side, move.yes, hooks)
+            yield from challenges.vote(state, side, move.yes, policy)
         case mv.Give():
             yield from gifts.give(state, move)
         case mv.Undo():
             yield from _undo(state, side)
         case mv.Resign():
-            yield from leaving.resign(state, speaker, side, hooks)
+            yield from leaving.resign(state, speaker, side, policy)
         case mv.Trust():
             yield ev.Trusted(side, move.on)
         case mv.Say():
@@ -59,7 +58,7 @@ def decide(state: State, speaker: str, side: str, move: mv.Move, hooks: "Registr
         case mv.Reseat():
             yield ev.Reseated(side, speaker, move.how)
         case mv.Miss():
-            yield from _miss(state, side, hooks)
+            yield from _miss(state, side, policy)
 
 
 def _undo(state: State, side: str) -> Iterator[ev.Event]:
@@ -70,22 +69,22 @@ def _undo(state: State, side: str) -> Iterator[ev.Event]:
         yield from flow.hand_back_behind(state, side)
         yield from (ev.Released(side, held.move) for held in own)
     else:
-        raise refusals.cannot_undo(state, side)
+        raise refusals.cannot_undo(view_of(state, None), side)
 
 
-def _miss(state: State, side: str, hooks: "Registry") -> Iterator[ev.Event]:
+def _miss(state: State, side: str, policy: Policy) -> Iterator[ev.Event]:
     """Time ran out. Silence accepts a play; anything else is a miss, and takes the answer that does least."""
     if side not in state.waiting_for:
-        raise refusals.not_your_turn(state, side)
+        raise refusals.not_your_turn(view_of(state, None), side)
     phase = state.phase
     if phase == "challenge":
-        yield from challenges.accept(state, side, hooks, "silence")
+        yield from challenges.accept(state, side, policy, "silence")
         return
     yield ev.Missed(side, phase)
     if state.sides[side].misses >= MISSES_TO_RESIGN:
-        yield from leaving.resign(state, side, side, hooks)
+        yield from leaving.resign(state, side, side, policy)
     elif phase == "vote":
-        yield from challenges.vote(state, side, None, hooks)
+        yield from challenges.vote(state, side, None, policy)
     else:
         least: dict[str, mv.Move] = {"play": mv.Discard(), "argue": mv.Argue(), "gift": mv.Give()}
-        yield from decide(state, side, side, least[phase], hooks)
+        yield from decide(state, side, side, least[phase], policy)

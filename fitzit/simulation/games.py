@@ -5,15 +5,15 @@ from collections import Counter
 
 from msgspec import Struct, field
 
-from .. import events as ev
-from ..cards import Deck
-from ..deal import deal
-from ..game import Game, state_of
-from ..moves import HAND_LETTERS
+from ..game.game import Game, state_of
+from ..host.table import Table
+from ..model import events as ev
+from ..model.cards import Deck
+from ..model.moves import HAND_LETTERS
 from ..rules import apply
-from ..setup import Setup
-from ..state import dealt
-from ..table import Table
+from ..rules.deal import deal
+from ..rules.setup import Setup
+from ..rules.state import dealt
 
 
 class Plan(Struct, frozen=True):

@@ -1,6 +1,6 @@
 """A summary in words."""
 
-from ..i18n import Messages
+from ..base.i18n import Messages
 from .summary import Estimate, Summary
 
 _ = Messages(__file__)

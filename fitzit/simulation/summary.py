@@ -10,7 +10,7 @@ from functools import partial
 
 from msgspec import Struct
 
-from ..notation import meaning_of
+from ..words.notation import meaning_of
 from .games import Counts, Plan, play_batch
 
 BATCH = 20

@@ -7,7 +7,7 @@ import pytest
 
 pytest.register_assert_rewrite("fitzit.testing.conformance")
 
-from ..game import Game  # noqa: E402
+from ..game.game import Game  # noqa: E402
 from .conformance import TransportConformance  # noqa: E402
 from .games import numbered_deck, numbered_game, play  # noqa: E402
 

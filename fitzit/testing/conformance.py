@@ -6,14 +6,14 @@ from pathlib import Path
 
 import pytest
 
-from .. import events
-from ..game import Game
-from ..hooks import hookimpl
-from ..hosting import Hosting, write_hosting
-from ..reopening import open_game
-from ..seating import kind_of
-from ..table import Table
-from ..transport import Transport
+from ..game.game import Game
+from ..game.reopening import open_game
+from ..host.hosting import Hosting, write_hosting
+from ..host.seating import kind_of
+from ..host.table import Table
+from ..model import events
+from ..plugin.hooks import hookimpl
+from ..plugin.transport import Transport
 from .games import numbered_game
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from ..cards import Card, Deck
-from ..errors import Refusal
-from ..game import Game
-from ..policy import RuleValue
-from ..starting import new_game
+from ..base.errors import Refusal
+from ..game.game import Game
+from ..game.starting import new_game
+from ..model.cards import Card, Deck
+from ..model.policy import RuleValue
 
 
 def numbered_deck(cards: int = 265) -> Deck:

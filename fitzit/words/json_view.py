@@ -5,10 +5,10 @@ from typing import Any
 
 import msgspec
 
-from .cards import Card
-from .events import Event
+from ..model.cards import Card
+from ..model.events import Event
+from ..model.view import View
 from .narration import narrate
-from .view import View
 
 
 def cards_json(cards: Iterable[Card]) -> list[dict[str, str]]:

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from . import events as ev
-from . import moves as mv
-from .grid import Opening, Placed
-from .i18n import Messages
+from ..base.i18n import Messages
+from ..model import events as ev
+from ..model import moves as mv
+from ..model.grid import Opening, Placed
+from ..model.policy import Doubt
+from ..model.view import View
 from .notation import word, write
-from .policy import Doubt
-from .view import View
 
 _ = Messages(__file__)
 

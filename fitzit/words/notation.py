@@ -3,11 +3,11 @@
 import re
 from collections.abc import Callable, Iterable
 
-from . import moves as mv
-from .errors import Refusal
-from .grid import Direction
-from .i18n import Messages, language
-from .text import clean, closest, fold
+from ..base.errors import Refusal
+from ..base.i18n import Messages, language
+from ..base.text import clean, closest, fold
+from ..model import moves as mv
+from ..model.grid import Direction
 
 _ = Messages(__file__)
 

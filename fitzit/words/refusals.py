@@ -4,30 +4,28 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from .. import moves as mv
-from ..errors import Refusal
-from ..grid import Grid
-from ..i18n import Messages
-from ..narration import how_to_answer, listing, question
-from ..notation import word, write
-from ..policy import Allowance, Doubt, OpenPlay
-from ..secrecy import view_of
-from ..state import State
+from ..base.errors import Refusal
+from ..base.i18n import Messages
+from ..model import moves as mv
+from ..model.grid import Grid
+from ..model.policy import Allowance, Doubt, OpenPlay
+from ..model.view import View
+from .narration import how_to_answer, listing, question
+from .notation import word, write
 
 _ = Messages(__file__)
 
 
-def _now(state: State) -> str:
-    view = view_of(state, None)
+def _now(view: View) -> str:
     return f"{question(view)} {how_to_answer(view)}".strip()
 
 
-def wrong_phase(state: State) -> Refusal:
-    return Refusal("wrong_phase", _("That is not what is being asked now.") + " " + _now(state))
+def wrong_phase(view: View) -> Refusal:
+    return Refusal("wrong_phase", _("That is not what is being asked now.") + " " + _now(view))
 
 
-def not_your_turn(state: State, side: str) -> Refusal:
-    return Refusal("not_your_turn", _("{side} is not being asked for that.", side=side) + " " + _now(state))
+def not_your_turn(view: View, side: str) -> Refusal:
+    return Refusal("not_your_turn", _("{side} is not being asked for that.", side=side) + " " + _now(view))
 
 
 def has_left(speaker: str) -> Refusal:
@@ -38,10 +36,10 @@ def stranger(name: str, names: Sequence[str]) -> Refusal:
     return Refusal("not_your_turn", _("Nobody here is called «{name}». Playing: {all}.", name=name, all=listing(names)))
 
 
-def cannot_undo(state: State, side: str) -> Refusal:
-    others = state.play and state.play.side != side and state.phase == "challenge"
+def cannot_undo(view: View, side: str) -> Refusal:
+    others = view.play and view.play.side != side and view.phase == "challenge"
     message = _("You can undo only your own play, and only until someone answers it.")
-    return Refusal("not_your_turn" if others else "wrong_phase", message + " " + _now(state))
+    return Refusal("not_your_turn" if others else "wrong_phase", message + " " + _now(view))
 
 
 def not_in_hand(letter: str, letters: Sequence[str]) -> Refusal:
@@ -129,5 +127,5 @@ def table_changed() -> Refusal:
     return Refusal("stale", _("The table changed after you wrote this. Look at it again, and send your move anew."))
 
 
-def moment_passed(state: State) -> Refusal:
-    return Refusal("stale", _("This was written for a moment that has passed.") + " " + _now(state))
+def moment_passed(view: View) -> Refusal:
+    return Refusal("stale", _("This was written for a moment that has passed.") + " " + _now(view))

@@ -6,11 +6,11 @@ from email.message import Message
 from email.mime.multipart import MIMEMultipart
 from email.mime.nonmultipart import MIMENonMultipart
 from email.utils import formataddr, formatdate
-from html import escape
 from itertools import repeat
 from typing import NamedTuple
 
 from fitzit import Desk, Messages, Notice, Screen, Seat, View, clean, language
+from fitzit.drawing import tag
 
 from . import marks
 from .ledger import Thread
@@ -92,7 +92,7 @@ def _encoded(text: str) -> str:
 def _between(opening: str, page: str) -> str:
     """The page with a mark at each end of its body."""
     style = "margin:6px 12px;color:#5b6053;font-size:12px"
-    top, bottom = (f'<p style="{style}">{escape(mark)}</p>' for mark in (opening, marks.CLOSING))
+    top, bottom = (tag("p", mark, style=style) for mark in (opening, marks.CLOSING))
     body = re.search(r"<body[^>]*>", page)
     start, end = body.end() if body else 0, page.rfind("</body>") if "</body>" in page else len(page)
     return page[:start] + top + page[start:end] + bottom + page[end:]

@@ -1,8 +1,7 @@
 """The grid as a page lists it: lines with their objects, and where cards can still go."""
 
 from fitzit import Messages, View, word
-
-from ..screens.lines import GridLine, grid_lines
+from fitzit.drawing import GridLine, grid_lines
 
 _ = Messages(__file__)
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from fitzit import Messages, Screen, View, verb_of
+from fitzit.drawing import around, marks_of
 from fitzit.moves import HAND_LETTERS
 
-from ..screens.grid_map import around, marks_of
 from . import board, content
 
 _ = Messages(__file__)

@@ -1,10 +1,10 @@
 """A page that steps through a game. Without scripts it shows the last table and the whole story."""
 
 from fitzit import Messages, Placed, Screen, View, events, narrate
+from fitzit.drawing import around, tag
 
-from ..screens.grid_map import around
 from . import content
-from .markup import document, tag
+from .markup import document
 from .web import card
 
 _ = Messages(__file__)

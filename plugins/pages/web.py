@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterable
 from itertools import groupby
 
 from fitzit import Card, Messages, Placed, Screen, View
+from fitzit.drawing import Child, Html, around, marks_of, tag
 from fitzit.moves import HAND_LETTERS
 
-from ..screens.grid_map import around, marks_of
 from . import board, content
-from .markup import Child, Html, document, tag
+from .markup import document
 
 _ = Messages(__file__)
 

@@ -1,46 +1,15 @@
 """The grid as a map of numbers, whole or through a window. A `+` is a cell where a card can go."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from fitzit import Messages, Opening, Placed, View
-
-from .layout import Paint, plain, shortened
+from fitzit import Messages, Placed, View
+from fitzit.drawing import Cell, Marks, Paint, Window, around, marks_of, plain, shortened
 
 _ = Messages(__file__)
-
-Cell = tuple[int, int]
-Marks = Mapping[Cell, tuple[str, str]]
-
-
-class Window(NamedTuple):
-    xs: range
-    ys: range
-
-
-def free_cells(opening: Opening) -> list[Cell]:
-    dx, dy = (1, 0) if opening.direction == "across" else (0, 1)
-    first, last = opening.run[0], opening.run[-1]
-    before = [(first.x - dx, first.y - dy)] if opening.before else []
-    return before + ([(last.x + dx, last.y + dy)] if opening.after else [])
-
-
-def marks_of(view: View) -> dict[Cell, tuple[str, str]]:
-    """The text and the style of each cell that is not empty. The newest line stands out."""
-    openings = () if view.phase == "over" else view.openings
-    marks = {cell: ("+", "free") for opening in openings for cell in free_cells(opening)}
-    newest = view.play.line.new if view.play else view.named[-1].line.new if view.named else ()
-    style = "new" if view.play else "table"
-    return marks | {(p.x, p.y): (str(p.number), style if p.number in newest else "strong") for p in view.grid}
 
 
 def cell_width(marks: Marks) -> int:
     return 1 + max(2, *(len(text) for text, _style in marks.values()))
-
-
-def around(cells: Iterable[Cell]) -> Window:
-    xs, ys = zip(*cells, strict=True)
-    return Window(range(min(xs), max(xs) + 1), range(min(ys), max(ys) + 1))
 
 
 def window_on(marks: Marks, runs: Sequence[Sequence[Placed]], columns: int, rows: int) -> Window:

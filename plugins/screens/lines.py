@@ -1,39 +1,11 @@
-"""The grid as it reads: its rows and columns, their objects, and where cards can still go."""
+"""The grid's lines and openings as rows of text."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from fitzit import Direction, Messages, Opening, Placed, View, word
-
-from .layout import Paint, flow, plain, wrap
+from fitzit import Messages, Opening, Placed, View, word
+from fitzit.drawing import GridLine, Paint, flow, grid_lines, plain, wrap
 
 _ = Messages(__file__)
-
-
-class GridLine(NamedTuple):
-    """A row or a column. `crossings` are the numbers of its cards that a new line could start from."""
-
-    direction: Direction
-    cards: tuple[Placed, ...]
-    object: str
-    opening: Opening | None
-    crossings: frozenset[int] = frozenset()
-
-
-def grid_lines(view: View) -> list[GridLine]:
-    """Every line: first those where a card can still go, and among them the newest."""
-    openings = {(one.direction, one.anchor): one for one in (() if view.phase == "over" else view.openings)}
-    plays = [(named.line, named.object) for named in view.named]
-    plays += [(view.play.line, view.play.object)] if view.play else []
-    objects = {(line.direction, line.cards[0].number): name for line, name in plays}
-    lines = []
-    for direction, run in view.grid.runs():
-        if len(run) > 1 or (len(view.grid) == 1 and direction == "across"):
-            other: Direction = "down" if direction == "across" else "across"
-            crossings = [p.number for p in run if (other, p.number) in openings and len(view.grid.run(p, other)) == 1]
-            key = direction, run[0].number
-            lines.append(GridLine(direction, run, objects.get(key, ""), openings.get(key), frozenset(crossings)))
-    return sorted(lines, key=lambda one: (not (one.opening or one.crossings), -max(p.number for p in one.cards)))
 
 
 def card_item(label: str | int, text: str, paint: Paint = plain, mark: str = "") -> str:

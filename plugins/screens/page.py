@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from fitzit import Messages, Placed, Screen, View
+from fitzit.drawing import Paint, around, beside, cells, coloured, flow, marks_of, plain, rule, shortened
 
 from . import panels, wording
-from .grid_map import around, beyond, cell_width, draw_map, draw_window, marks_of, window_on
-from .layout import Paint, beside, cells, coloured, flow, plain, rule, shortened
+from .grid_map import beyond, cell_width, draw_map, draw_window, window_on
 from .lines import legend, list_lines, list_openings
 from .paging import Room, page_of_lines
 from .preview import preview

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from fitzit import Messages, Placed, Screen, View
+from fitzit.drawing import GridLine, Paint, flow, grid_lines, shortened, wrap
 
-from .layout import Paint, flow, shortened, wrap
-from .lines import GridLine, card_item, crossing_arrow, draw_line, grid_lines
+from .lines import card_item, crossing_arrow, draw_line
 
 _ = Messages(__file__)
 

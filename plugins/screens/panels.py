@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from fitzit import Messages, Screen, View, moves, question
+from fitzit.drawing import Paint, columns, flow, rule, shortened, wrap
 
 from . import wording
-from .layout import Paint, columns, flow, rule, shortened, wrap
 from .lines import card_item
 from .preview import Section
 

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from fitzit import Line, Messages, Placed, Refusal, View, line_of, moves, word
+from fitzit import Messages, Placed, Refusal, View, line_of, moves, word
+from fitzit.drawing import has_room
 
 from .lines import describe_opening
 
@@ -32,22 +33,11 @@ def preview(view: View, draft: moves.Play | None) -> list[Section]:
     except Refusal as refusal:
         undecided = refusal.code == "ambiguous_direction"
         return _ways_through(view, anchor) if undecided else [Section(refusal.message, wrong=True)]
-    if not _has_room(view, anchor, line):
+    if not has_room(view, line):
         return [Section(_("Those cards have no room there."), wrong=True), *_ways_through(view, anchor)]
     letters = dict(zip(line.new, [card for card in draft.line if isinstance(card, str)], strict=True))
     cards = tuple((letters.get(placed.number, placed.number), placed) for placed in line.cards)
     return [Section(_("Your object must fit these {n} cards:", n=len(cards)), cards)]
-
-
-def is_whole(view: View, draft: moves.Play) -> bool:
-    """Whether the draft is a line that has room, and lacks at most its object."""
-    return any(isinstance(label, str) for section in preview(view, draft) for label, _placed in section.cards)
-
-
-def _has_room(view: View, anchor: Placed, line: Line) -> bool:
-    opening = view.grid.opening(anchor, line.direction, bool(view.rules["bridging"]))
-    before = sum((placed.x, placed.y) < (anchor.x, anchor.y) for placed in line.new_cards)
-    return opening is not None and (before, len(line.new) - before) in [way[:2] for way in opening.ways()]
 
 
 def _ways_through(view: View, anchor: Placed) -> list[Section]:

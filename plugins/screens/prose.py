@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 from fitzit import Messages, Placed, Screen, View, listing, moment_line, moves, question, word
+from fitzit.drawing import grid_lines
 
 from . import wording
-from .lines import describe_opening, grid_lines
+from .lines import describe_opening
 from .preview import preview
 
 _ = Messages(__file__)

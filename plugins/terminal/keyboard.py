@@ -16,14 +16,15 @@ from fitzit import (
     View,
     clean,
     fold,
+    line_of,
+    moves,
     parse,
     say_drawn,
     take_warnings,
     verb_of,
 )
+from fitzit.drawing import has_room, wrapped
 
-from ..screens.layout import wrapped
-from ..screens.preview import is_whole
 from .asking import LinePrompter, Question
 from .by_post import early_advice
 from .completion import completions, spelled_out
@@ -222,7 +223,7 @@ class Keyboard(Session):
         draft = draft_of(move) if verb_of(move) else None
         # Someone who copies the example whole has not named an object either.
         unnamed = draft and fold(draft.object) in ("", _("your object"))
-        if draft and unnamed and (seen.asked or self.by_post) and is_whole(seen, draft):
+        if draft and unnamed and (seen.asked or self.by_post) and _has_place(seen, draft):
             move = self._dialogues.with_object(question, move, partial(self._previewed, seen, move))
         if not move:
             return True
@@ -231,3 +232,11 @@ class Keyboard(Session):
 
     def _previewed(self, view: View, move: str, typed: str, height: int | None) -> str:
         return self._table(view, move, height) if height else self.draw(view, "preview", draft=draft_of(move))
+
+
+def _has_place(view: View, draft: moves.Play) -> bool:
+    """Whether the draft is a line that has room, and lacks at most its object."""
+    try:
+        return has_room(view, line_of(view, draft))
+    except Refusal:
+        return False

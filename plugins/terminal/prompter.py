@@ -17,8 +17,8 @@ from prompt_toolkit.output import create_output
 from prompt_toolkit.output.vt100 import Vt100_Output
 
 from fitzit import wants_colour
+from fitzit.drawing import cells, coloured, plain, shortened, wrapped
 
-from ..screens.layout import cells, coloured, plain, shortened, wrapped
 from .asking import LinePrompter, Question
 
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from fitzit import Desk, Notice, Outcome, Seat, clean, narrate, say_drawn, verb_of
 from fitzit import events as ev
+from fitzit.drawing import wrapped
 
-from ..screens.layout import wrapped
 from .by_post import early_advice
 from .piped import Piped
 from .words import draft_of

@@ -7,10 +7,10 @@ from string import Formatter
 import polib
 import pytest
 
-from fitzit import i18n
+from fitzit.base import i18n
 from support.command import fitzit
 
-TOOL = runpy.run_path(str(Path(__file__).parents[1] / "tools" / "messages.py"))
+TOOL = runpy.run_path(str(Path(__file__).parents[2] / "tools" / "messages.py"))
 
 
 def fields(text):

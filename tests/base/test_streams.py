@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fitzit.streams import lines_of
+from fitzit.base.streams import lines_of
 
 LINES = ["jugar 1 a fila: champú", "", "Toño: argumentar: «sí»", "pasar"]
 ENCODINGS = ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]

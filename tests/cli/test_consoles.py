@@ -7,7 +7,7 @@ import subprocess
 import pytest
 
 import fitzit as engine
-from fitzit.text import UNSAFE
+from fitzit.base.text import UNSAFE
 from support.command import FITZIT, fitzit
 from support.games import play
 

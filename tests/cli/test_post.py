@@ -12,7 +12,7 @@ import pytest
 
 import fitzit
 from fitzit import events
-from fitzit.quoting import typed
+from fitzit.base.quoting import typed
 from support.command import FITZIT
 from support.command import fitzit as command
 from support.post import Host, move, new, one_card_play, snapshot, standing

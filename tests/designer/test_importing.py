@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 import xlsxwriter
 
-from fitzit.cards import Card
+from fitzit.base.errors import FitzitError
 from fitzit.designer.importing import Choices, import_pack
 from fitzit.designer.importing.extent import measure_xls
-from fitzit.errors import FitzitError
+from fitzit.model.cards import Card
 from fitzit.packs import load_pack
 from support.packs import HEADER, write_pack
 

@@ -8,12 +8,12 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
+from fitzit.base.errors import FitzitError
+from fitzit.base.text import clean
 from fitzit.designer.exporting import export_pack
 from fitzit.designer.importing import import_pack
-from fitzit.errors import FitzitError
 from fitzit.lore import load_lore
 from fitzit.packs import load_pack
-from fitzit.text import clean
 from support.packs import FORMAT_1, write_pack
 
 AWKWARD = [

@@ -9,8 +9,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from fitzit.base.errors import FitzitError
 from fitzit.designer.sharing import install_pack, remove_pack
-from fitzit.errors import FitzitError
 from fitzit.packs import load_pack
 from support.packs import FORMAT_1, HEADER, write_pack
 

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import fitzit
-from fitzit.text import UNSAFE
+from fitzit.base.text import UNSAFE
 from support.games import numbered_game, play
 from support.random_play import attempts, sensible_move
 

@@ -9,11 +9,10 @@ from msgspec.structs import replace
 
 import fitzit
 from fitzit import events, moves
-from fitzit.game import state_of
-from fitzit.journal import Entry, Journal, Record
-from fitzit.verifying import Unfair, verify
+from fitzit.game.journal import Entry, Journal, Record
+from fitzit.game.verifying import Unfair, verify
 from support.command import fitzit as command
-from support.games import numbered_game, play
+from support.games import numbered_game, play, state_of
 from support.random_play import attempts
 
 

@@ -12,7 +12,7 @@ import pytest
 import fitzit
 from fitzit import events
 from fitzit.cli.main import run
-from fitzit.verifying import verify
+from fitzit.game.verifying import verify
 from support.command import FITZIT
 from support.command import fitzit as command
 from support.post import Host, new, snapshot, standing

@@ -3,7 +3,8 @@
 import pytest
 
 import fitzit
-from fitzit import Letter, letters
+from fitzit import Letter
+from fitzit.host import letters
 from support.games import numbered_game, play
 from support.post import Host
 

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from fitzit.cards import Card
+from fitzit.model.cards import Card
 from fitzit.packs import PackError, load_pack
 from support.packs import write_pack
 

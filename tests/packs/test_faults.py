@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from fitzit.i18n import speaking
+from fitzit.base.i18n import speaking
 from fitzit.packs import examine_pack
 from support.packs import HEADER, write_pack
 

@@ -7,12 +7,12 @@ import tomli_w
 from hypothesis import example, given
 from hypothesis import strategies as st
 
+from fitzit.base.text import UNSAFE
 from fitzit.designer.checking import warnings_for
 from fitzit.packs import PackError
 from fitzit.packs.lines import key_lines
 from fitzit.packs.loading import examine_source
 from fitzit.packs.source import Source, cleaned
-from fitzit.text import UNSAFE
 from support.packs import FORMAT_1
 
 WORDS = st.sampled_from(

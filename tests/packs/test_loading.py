@@ -6,7 +6,7 @@ import unicodedata
 import pytest
 from jsonschema import Draft7Validator
 
-from fitzit.cards import Card
+from fitzit.model.cards import Card
 from fitzit.packs import PackError, limits, load_deck, load_pack
 from fitzit.packs.shape import schema_text
 from support.packs import FORMAT_1, HEADER, write_pack
@@ -39,7 +39,7 @@ def test_a_newer_format_says_to_upgrade_and_nothing_else(tmp_path):
 def test_a_built_in_pack_loads_no_checker_objects_or_plugins():
     code = "import sys, fitzit.packs as p; p.load_deck(['en-base']); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
-    assert not {"jsonschema", "fitzit.lore", "fitzit.registry", "fitzit.packs.lines"} & set(loaded)
+    assert not {"jsonschema", "fitzit.lore", "fitzit.plugin.registry", "fitzit.packs.lines"} & set(loaded)
 
 
 def test_a_command_that_opens_no_pack_loads_no_parser():

@@ -1,8 +1,8 @@
 import pytest
 
-from fitzit.cards import Card
-from fitzit.errors import SetupError
-from fitzit.i18n import speaking
+from fitzit.base.errors import SetupError
+from fitzit.base.i18n import speaking
+from fitzit.model.cards import Card
 from fitzit.packs import PackError, kind_name, load_deck
 from support.packs import FORMAT_1, write_pack
 

@@ -13,7 +13,7 @@ from fitzit import hooks
 from support.command import fitzit as command
 from support.games import numbered_game, play
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).parents[2]
 PAGES = [*ROOT.glob("*.md"), *(ROOT / "docs").rglob("*.md")]
 REFERENCE = (ROOT / "docs" / "hooks.md").read_text(encoding="utf-8")
 EXAMPLES = dict(re.findall(r"^## (fitzit_\w+)\n.*?```python\n(.*?)```", REFERENCE, re.DOTALL | re.MULTILINE))

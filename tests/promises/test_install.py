@@ -54,4 +54,4 @@ def test_every_file_arrives_and_a_game_is_played(package, source, tmp_path):
     env = {**os.environ, "PYTHONPATH": str(site)}
     done = subprocess.run(command, input="", capture_output=True, encoding="utf-8", cwd=tmp_path, env=env, check=True)
     assert "game_ended" in [json.loads(line)["event"] for line in done.stdout.splitlines()]
-    assert list((site / "fitzit").glob("__pycache__/game.*")) or sys.dont_write_bytecode
+    assert list((site / "fitzit").glob("game/__pycache__/game.*")) or sys.dont_write_bytecode

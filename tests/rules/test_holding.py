@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 import fitzit
-from fitzit import moves, passing
-from fitzit.game import state_of
-from support.games import numbered_game, play
+from fitzit import moves
+from fitzit.cli.standing import next_holder
+from support.games import numbered_game, play, state_of
 from support.post import one_card_play
 from support.random_play import attempts
 
@@ -117,16 +117,16 @@ def test_one_file_goes_round_once_a_round(sides):
     while not game.over:
         holders.append(holder)
         while not game.over:
-            view = passing.look_ahead(game, holder) or game.view(holder)
-            if (view.asked and view.phase == "play") or passing.could_move_early(game, holder):
+            view = game.early(holder).ahead or game.view(holder)
+            if (view.asked and view.phase == "play") or game.early(holder).turn:
                 game.move(holder, one_card_play(view, f"cosa {len(holders)}"), hold=True)
-                if gift := passing.could_say_early(game, holder)[0]:
+                if gift := game.early(holder).gift:
                     game.move(holder, gift, hold=True)
                 break
             if not view.asked:
                 break
             game.move(holder, "aceptar", hold=True)
-        holder = passing.next_holder(game, holder)
+        holder = next_holder(game, holder)
     assert holders == [FOUR[n % sides] for n in range(len(holders))]
     # The last play has to go round to be accepted.
     assert len(holders) == game.view().turn + sides - 1
@@ -158,7 +158,7 @@ def test_the_side_that_moved_ahead_has_accepted_the_play_between():
 def test_nobody_looks_ahead_in_a_hosted_game():
     game = by_post(FOUR, transport="file")
     assert held(game, "Ana: jugar a 1: taza", "Beto: pasar", "Caro: aceptar", "Caro: pasar") == ["wrong_phase"]
-    assert passing.look_ahead(game, "Caro") is None
+    assert game.early("Caro").ahead is None
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -174,6 +174,5 @@ def test_nothing_stays_held_beyond_its_moment(seed):
                 assert state.held_turn(state.next_side())
         before = fitzit.view_json(game.view()), list(game.view().history)
         for side in state.active:
-            passing.look_ahead(game, side)
-            passing.could_say_early(game, side)
+            game.early(side)
         assert (fitzit.view_json(game.view()), list(game.view().history)) == before

@@ -7,9 +7,8 @@ from random import Random
 import pytest
 
 import fitzit
-from fitzit.game import state_of
 from fitzit.moves import Play
-from support.games import numbered_game
+from support.games import numbered_game, state_of
 from support.random_play import attempts, sensible_move
 
 NAMES = ["Ana", "Beto", "Caro", "Dani", "Eva", "Fran"]

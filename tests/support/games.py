@@ -2,7 +2,12 @@
 
 from fitzit.testing import numbered_deck, numbered_game, play
 
-__all__ = ["numbered_deck", "numbered_game", "numbered_pack", "play"]
+__all__ = ["numbered_deck", "numbered_game", "numbered_pack", "play", "state_of"]
+
+
+def state_of(game):
+    """All of a game, secrets included, for checking its invariants."""
+    return game._state
 
 
 def numbered_pack(folder, cards=265):

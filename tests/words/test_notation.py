@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 import fitzit
 from fitzit import moves as mv
-from fitzit.text import UNSAFE
+from fitzit.base.text import UNSAFE
 from support.games import numbered_game
 
 SHAMPOO = mv.Play(("c", 1, "a", "e"), "botella de champú", "across")

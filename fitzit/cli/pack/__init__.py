@@ -5,7 +5,7 @@ from importlib import import_module
 
 import click
 
-from ...i18n import Messages
+from ...base.i18n import Messages
 from ..main import Commands
 from ..options import lang_option
 

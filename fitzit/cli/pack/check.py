@@ -2,9 +2,9 @@
 
 import click
 
+from ...base.i18n import Messages
 from ...designer.checking import Report, check_pack
 from ...designer.playing import size_advice
-from ...i18n import Messages
 from ...packs import Fault
 from ..options import json_option, lang_option
 from ..output import say, say_json

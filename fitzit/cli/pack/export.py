@@ -4,11 +4,11 @@ from pathlib import Path
 
 import click
 
+from ...base.i18n import Messages
+from ...base.quoting import quoted
 from ...designer.exporting import ENDINGS, export_pack
 from ...designer.writing import write_file
-from ...i18n import Messages
 from ...packs import load_pack
-from ...quoting import quoted
 from ..options import lang_option
 from ..output import say
 from .shared import PATH, force_option, output_file

@@ -4,13 +4,13 @@ from pathlib import Path
 
 import click
 
+from ...base.i18n import Messages
+from ...base.quoting import quoted
 from ...designer.checking import warnings_for
 from ...designer.importing import Choices, import_pack
 from ...designer.importing.delimited import ONE_COLUMN
 from ...designer.writing import pack_file
-from ...i18n import Messages
 from ...packs import load_pack
-from ...quoting import quoted
 from ..output import say
 from .shared import PATH, force_option, header_options, say_how_to_play
 

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
+from ...base.i18n import Messages
 from ...designer.sharing import install_pack
-from ...i18n import Messages
 from ..options import lang_option
 from ..output import say
 from .shared import PATH, counted, say_how_to_play

@@ -3,12 +3,12 @@
 import click
 from msgspec import Struct, to_builtins
 
-from ...i18n import Messages
+from ...base.i18n import Messages
+from ...base.quoting import quoted
+from ...base.text import fold
 from ...packs import examine_pack
 from ...packs.faults import short
 from ...packs.finding import Found, known_packs
-from ...quoting import quoted
-from ...text import fold
 from ..options import json_option, lang_option
 from ..output import say, say_json
 

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import click
 
+from ...base.i18n import Messages, language
+from ...base.quoting import quoted
 from ...designer.playing import base_pack
 from ...designer.starter import SCHEMA_FILE, write_starter
 from ...designer.writing import default_id, default_name, pack_file
-from ...i18n import Messages, language
-from ...quoting import quoted
 from ..output import say
 from .shared import PATH, force_option, header_options, say_how_to_play
 

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 import click
 
+from ...base.i18n import Messages, speaking
 from ...designer.writing import refuse_overwrite, write_file
-from ...i18n import Messages, speaking
 from ...packs.mixing import load_packs
 from ..options import chosen_language, lang_option
 from ..output import say, warn

@@ -2,8 +2,8 @@
 
 import click
 
+from ...base.i18n import Messages
 from ...designer.sharing import remove_pack
-from ...i18n import Messages
 from ..options import lang_option
 from ..output import say
 

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import click
 
+from ...base.i18n import Messages
+from ...base.quoting import quoted
 from ...designer.playing import size_advice
-from ...i18n import Messages
 from ...packs import Pack
-from ...quoting import quoted
 from ..output import say
 
 _ = Messages(__file__)

@@ -6,10 +6,10 @@ from pathlib import Path
 import click
 import msgspec
 
+from ...base.i18n import Messages
+from ...base.quoting import quoted
 from ...designer.writing import refuse_overwrite, write_file
-from ...i18n import Messages
 from ...packs import load_pack
-from ...quoting import quoted
 from ..options import json_option, lang_option
 from ..output import say, say_json
 from .shared import PATH, force_option, output_file

@@ -2,7 +2,7 @@
 
 import click
 
-from ...i18n import Messages, language
+from ...base.i18n import Messages, language
 from ...lore import load_lore
 from ...lore.telling import describe_words, tell_words
 from ...packs import load_deck

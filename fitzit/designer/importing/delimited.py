@@ -8,12 +8,12 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
-from ...errors import FitzitError, SetupError
-from ...files import decode_text
-from ...i18n import Messages
+from ...base.errors import FitzitError, SetupError
+from ...base.files import decode_text
+from ...base.i18n import Messages
+from ...base.text import clean
 from ...packs import KINDS, kind_key
 from ...packs.faults import short
-from ...text import clean
 from ..formulas import unguard
 from .headers import TEXT_HEADER, fields, find_header, meaning
 from .table import ROWS, Choices, Row, Table, make_table, not_a_table, too_large

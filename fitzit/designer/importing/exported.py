@@ -3,8 +3,8 @@
 import json
 from typing import Any
 
-from ...errors import FitzitError
-from ...i18n import Messages
+from ...base.errors import FitzitError
+from ...base.i18n import Messages
 from ...packs import Place, limits
 from ...packs.faults import short
 from ...packs.source import LORE_TABLES, cleaned

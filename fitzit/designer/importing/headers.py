@@ -3,8 +3,8 @@
 import re
 from functools import lru_cache
 
+from ...base.text import fold
 from ...packs import KINDS, kind_key
-from ...text import fold
 from .table import Row
 
 # For a text, earlier names win: beside «Descripción», a column «Carta» is likely a number or a title.

@@ -3,12 +3,12 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from ...errors import FitzitError
-from ...i18n import Messages, language
+from ...base.errors import FitzitError
+from ...base.i18n import Messages, language
+from ...base.text import fold
 from ...packs import Pack, PackError, Place, limits
 from ...packs.loading import examine_source, sound
 from ...packs.source import Source, read_within, too_many_cards
-from ...text import fold
 from .. import archives
 from ..flatten import merged_lore
 from ..writing import default_id, default_name, pack_toml, refuse_bad_flags, refuse_overwrite, write_file

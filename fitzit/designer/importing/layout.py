@@ -2,11 +2,11 @@
 
 from msgspec import Struct
 
-from ...errors import FitzitError
-from ...i18n import Messages
+from ...base.errors import FitzitError
+from ...base.i18n import Messages
+from ...base.text import fold
 from ...packs import KINDS, kind_key
 from ...packs.faults import short
-from ...text import fold
 from .headers import TEXT_HEADER, fields, find_header, meaning
 from .table import Choices, Row, Table, letter
 from .titles import names_a_list, reads_as_card, title_rows

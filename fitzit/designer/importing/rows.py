@@ -3,11 +3,11 @@
 import re
 from typing import Any
 
-from ...errors import FitzitError
-from ...i18n import Messages
+from ...base.errors import FitzitError
+from ...base.i18n import Messages
+from ...base.text import fold
 from ...packs import Place
 from ...packs.faults import short
-from ...text import fold
 from .layout import Layout, find_layout
 from .table import Choices, Draft, Row, Table
 from .titles import BULLET, is_no_card, reads_as_card

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
-from ...errors import FitzitError
-from ...i18n import Messages
+from ...base.errors import FitzitError
+from ...base.i18n import Messages
 from ...packs import Place
 
 _ = Messages(__file__)

@@ -2,7 +2,7 @@
 
 import re
 
-from ...text import fold
+from ...base.text import fold
 from .table import Row
 
 BULLET = re.compile(r"[-*–—] |[•·▪●◦] ?|\d{1,4}(?:\.-|[.)]) ")

@@ -5,10 +5,10 @@ from datetime import date
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-from ...errors import FitzitError
-from ...i18n import Messages
+from ...base.errors import FitzitError
+from ...base.i18n import Messages
+from ...base.text import clean, fold
 from ...packs.faults import short
-from ...text import clean, fold
 from ..archives import damaged, open_zip, read_member
 from .extent import Extent, measure_xls
 from .headers import find_header

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from reportlab.lib.units import mm
 
-from ...cards import Card
-from ...errors import FitzitError
-from ...i18n import LANGUAGES, Messages, speaking
+from ...base.errors import FitzitError
+from ...base.i18n import LANGUAGES, Messages, speaking
+from ...model.cards import Card
 from ...packs import Entry, Fault, Pack, kind_name
 from ...packs.mixing import deck_of
 from . import art

@@ -10,8 +10,8 @@ from PIL import ImageFont
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 
-from ...errors import FitzitError
-from ...i18n import Messages
+from ...base.errors import FitzitError
+from ...base.i18n import Messages
 from ...packs.limits import MEGABYTE
 
 _ = Messages(__file__)

@@ -1,6 +1,6 @@
 """One page of rules for a table with no computer, measured in points."""
 
-from ...i18n import Messages
+from ...base.i18n import Messages
 from . import art
 from .art import Box, Drawing, Words
 from .fitting import wrap

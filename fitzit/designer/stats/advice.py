@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...i18n import Messages
+from ...base.i18n import Messages
 from ..playing import FOUR_PLAYERS
 from .records import Advice, CardStats, Stats
 from .wording import kind_shares, number, percent, poor_hands, quoted

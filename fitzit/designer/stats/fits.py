@@ -7,8 +7,8 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from ...cards import Card
 from ...lore import Lore
+from ...model.cards import Card
 from ..similar import repeats
 from .records import Pair
 

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Callable
 from statistics import median
 
-from ...cards import Card, Deck
+from ...game.starting import new_game
 from ...lore import load_lore
+from ...model.cards import Card, Deck
 from ...packs import Pack, kind_key, load_pack
 from ...packs.mixing import deck_of
 from ...simulation import CardCounts, Summary, plan_from, simulate
-from ...starting import new_game
 from ..playing import FOUR_PLAYERS, base_pack
 from .advice import advise
 from .fits import Pairs, best_plays, reaches, worded_alike

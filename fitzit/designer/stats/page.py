@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from importlib.resources import files
-from xml.etree.ElementTree import Element, tostring
 
-from ...i18n import Messages, language
-from .charts import element, paired_bars, reach_bar
+from ...base.i18n import Messages
+from ...base.markup import Html, document, tag
+from .charts import paired_bars, reach_bar
 from .records import CardStats, Games, Pair, Stats
 from .wording import comparison, kind_shares, method, number, pair_text, percent
 
@@ -17,48 +17,39 @@ MOST_UNFOLDED = 60
 
 
 def page(stats: Stats) -> str:
-    policy = "default-src 'none'; style-src 'unsafe-inline'"
-    head = [
-        element("meta", charset="utf-8"),
-        element("meta", name="viewport", content="width=device-width, initial-scale=1"),
-        element("meta", http_equiv="Content-Security-Policy", content=policy),
-        element("title", stats.pack.name),
-        element("style", (files(__package__) / "page.css").read_text(encoding="utf-8")),
-    ]
-    changes = [element("li", advice.message) for advice in stats.advice]
+    changes = [tag("li", advice.message) for advice in stats.advice]
     body = [
-        element("h1", stats.pack.name),
-        element("p.note", method(stats)),
-        element("div.grid", [_table(stats), *_charts(stats), *_lists(stats)]),
+        tag("h1", stats.pack.name),
+        tag("p.note", method(stats)),
+        tag("div.grid", [_table(stats), *_charts(stats), *_lists(stats)]),
         *_every_card(stats),
         _section(
             _("What to change"),
             "",
-            element("ul.advice", changes) if changes else element("p", _("Nothing stands out. Try it on people!")),
+            tag("ul.advice", changes) if changes else tag("p", _("Nothing stands out. Try it on people!")),
         ),
     ]
-    html = element("html", [element("head", head), element("body", body)], lang=language())
-    return f"<!DOCTYPE html>\n{tostring(html, 'unicode', method='html')}\n"
+    return document(stats.pack.name, body, style=(files(__package__) / "page.css").read_text(encoding="utf-8"))
 
 
-def _section(title: str, note: str, *content: Element) -> Element:
-    return element("section", [element("h2", title), *([element("p.note", note)] if note else []), *content])
+def _section(title: str, note: str, *content: Html) -> Html:
+    return tag("section", [tag("h2", title), *([tag("p.note", note)] if note else []), *content])
 
 
-def _row(cell: str, cells: Iterable[str | list[Element]]) -> Element:
-    return element("tr", [element(cell, content) for content in cells])
+def _row(cell: str, cells: Iterable[str | list[Html]]) -> Html:
+    return tag("tr", [tag(cell, content) for content in cells])
 
 
-def _table(stats: Stats) -> Element:
+def _table(stats: Stats) -> Html:
     rows = [_row("th", ("", stats.pack.id, stats.base.id)), *(_row("td", row) for row in comparison(stats))]
-    return _section(_("Beside the base pack"), "", element("table", rows))
+    return _section(_("Beside the base pack"), "", tag("table", rows))
 
 
-def _charts(stats: Stats) -> Iterator[Element]:
+def _charts(stats: Stats) -> Iterator[Html]:
     pack, base = stats.pack, stats.base
 
-    def chart(title: str, note: str, rows: Sequence[tuple[str, float, float]]) -> Element:
-        legend = element("p.legend", [element("span.mine", pack.id), element("span.base", base.id)])
+    def chart(title: str, note: str, rows: Sequence[tuple[str, float, float]]) -> Html:
+        legend = tag("p.legend", [tag("span.mine", pack.id), tag("span.base", base.id)])
         return _section(title, note, legend, paired_bars(title, rows))
 
     yield chart(_("Kinds"), "", kind_shares(stats))
@@ -88,19 +79,19 @@ def _lengths(pack: Games, base: Games) -> list[tuple[str, float, float]]:
     ]
 
 
-def _lists(stats: Stats) -> Iterator[Element]:
-    def pairs(found: list[Pair], sign: str) -> list[Element]:
-        return [element("li", pair_text(pair, sign)) for pair in found]
+def _lists(stats: Stats) -> Iterator[Html]:
+    def pairs(found: list[Pair], sign: str) -> list[Html]:
+        return [tag("li", pair_text(pair, sign)) for pair in found]
 
     by_id = {card.id: card for card in stats.cards}
-    stuck = [element("li", f"{by_id[card].text} ({number(by_id[card].wait)})") for card in stats.stuck]
+    stuck = [tag("li", f"{by_id[card].text} ({number(by_id[card].wait)})") for card in stats.stuck]
     scripts = [
-        element(
+        tag(
             "li",
             [
-                element("div", found.text),
-                element("code", f'when = "{found.when}"'),
-                element("p.note", _like(found.like)),
+                tag("div", found.text),
+                tag("code", f'when = "{found.when}"'),
+                tag("p.note", _like(found.like)),
             ],
         )
         for found in stats.suggestions
@@ -112,26 +103,22 @@ def _lists(stats: Stats) -> Iterator[Element]:
         (_("Scripts to try, from cards of like wording"), scripts),
     ):
         if items:
-            rest = element(
-                "details", [element("summary", _("And {n} more.", n=len(items) - SHOWN)), element("ul", items[SHOWN:])]
-            )
-            yield _section(title, "", element("ul", items[:SHOWN]), *([rest] if items[SHOWN:] else []))
+            rest = tag("details", [tag("summary", _("And {n} more.", n=len(items) - SHOWN)), tag("ul", items[SHOWN:])])
+            yield _section(title, "", tag("ul", items[:SHOWN]), *([rest] if items[SHOWN:] else []))
 
 
 def _like(text: str) -> str:
     return _("As in «{text}».", text=text)
 
 
-def _every_card(stats: Stats) -> Iterator[Element]:
-    def card_row(card: CardStats) -> Element:
+def _every_card(stats: Stats) -> Iterator[Html]:
+    def card_row(card: CardStats) -> Html:
         bar = reach_bar(card.yes / stats.pack.objects, card.maybe / stats.pack.objects)
         wait = number(card.wait) if card.held else "-"
-        return _row("td", ([element("div", card.text), bar], str(card.yes), str(card.maybe), wait))
+        return _row("td", ([tag("div", card.text), bar], str(card.yes), str(card.maybe), wait))
 
     if rows := list(map(card_row, stats.own_scripted)):
-        table = element("table", [_row("th", ("", _("Yes"), _("Maybe"), _("Wait"))), *rows])
+        table = tag("table", [_row("th", ("", _("Yes"), _("Maybe"), _("Wait"))), *rows])
         note = _("How many objects surely fit it, how many may, and how many turns it waited in the bots' hands.")
-        label = element("summary", _.plural("{n} card", "{n} cards", len(rows)))
-        yield _section(
-            _("Card by card"), note, table if len(rows) <= MOST_UNFOLDED else element("details", [label, table])
-        )
+        label = tag("summary", _.plural("{n} card", "{n} cards", len(rows)))
+        yield _section(_("Card by card"), note, table if len(rows) <= MOST_UNFOLDED else tag("details", [label, table]))

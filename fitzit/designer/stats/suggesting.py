@@ -5,10 +5,10 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
-from ...cards import Card
+from ...base.text import fold
 from ...lore import load_vocabulary
+from ...model.cards import Card
 from ...packs import Pack
-from ...text import fold
 from .records import Suggestion
 
 # One word that the model lacks may turn the meaning round: «smaller than a car».

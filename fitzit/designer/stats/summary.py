@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from textwrap import fill
 
-from ...i18n import Messages
+from ...base.i18n import Messages
 from ...packs.faults import short
 from .records import Stats
 from .wording import comparison, kind_shares, method, number, pair_text, percent

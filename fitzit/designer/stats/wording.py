@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from ...i18n import Messages, language
+from ...base.i18n import Messages, language
 from ...packs import kind_key, kind_name
 from ...packs.faults import short
 from .fits import MOST_COMPARED

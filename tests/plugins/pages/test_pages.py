@@ -4,8 +4,9 @@ import pytest
 
 import fitzit
 from fitzit import Notice, Outcome, Receipt, Screen
+from fitzit.drawing import tag
 from fitzit.packs import load_deck
-from fitzit_plugins.pages.markup import document, tag
+from fitzit_plugins.pages.markup import document
 from fitzit_plugins.pages.web import card
 from support.browser import chromium, show
 from support.games import numbered_game, play

@@ -9,8 +9,8 @@ from wcwidth import wcswidth
 
 import fitzit
 from fitzit import Note, Screen, moves
+from fitzit.drawing import wrap
 from fitzit_plugins.screens.grid_map import draw_map
-from fitzit_plugins.screens.layout import wrap
 from fitzit_plugins.screens.lines import list_lines, list_openings
 from support.games import numbered_game, play
 

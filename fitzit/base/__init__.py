@@ -1,0 +1,1 @@
+"""Text, files, the console and translations. Nothing here knows the game."""

@@ -1,0 +1,1 @@
+"""The game's nouns: cards, the grid, moves, events, views and letters."""

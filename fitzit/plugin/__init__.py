@@ -1,0 +1,1 @@
+"""The hooks, and calling other people's code safely."""

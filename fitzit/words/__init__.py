@@ -1,0 +1,1 @@
+"""Text to moves, and events, refusals and receipts to sentences."""
