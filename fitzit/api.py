@@ -1,6 +1,6 @@
 """The public API: every name here is importable from `fitzit`, and stays so in later releases.
 
-`fitzit.events`, `fitzit.moves`, `fitzit.lore` and `fitzit.testing` are public too.
+`fitzit.events`, `.moves`, `.lore`, `.drawing`, `.hooks`, `.registry` and `.testing` are public too.
 """
 
 from . import events, moves
@@ -15,23 +15,39 @@ from .game.game import Game
 from .game.reopening import open_game
 from .game.starting import new_game
 from .host.letters import moment_line
+from .host.plan import host_game
 from .host.table import Table
 from .model.cards import Card, Deck
 from .model.grid import Direction, Grid, Line, Opening, Placed
 from .model.letters import Early, Letter, Notice, Outcome, Receipt
 from .model.naming import repeat_of
-from .model.policy import Allowance, Dispute, Doubt, Judgement, Note, OpenPlay, Proposal, RuleOption, Ruling, Verdict
+from .model.policy import (
+    Allowance,
+    Dispute,
+    Doubt,
+    Ending,
+    Judge,
+    Judgement,
+    Note,
+    OpenPlay,
+    Proposal,
+    RuleOption,
+    Ruling,
+    Score,
+    Verdict,
+)
 from .model.view import Moment, Named, SideView, View
 from .packs import load_deck
 from .packs.settings_file import read_settings
 from .plugin.guard import PluginError
 from .plugin.hooks import hookimpl
 from .plugin.rulebook import moves_text, rules_text
-from .plugin.transport import Desk, Screen, Seat, Transport, TransportError
+from .plugin.transport import Desk, HostOption, Screen, Seat, Transport, TransportError
 from .rules.laying import line_of
 from .words.json_view import event_json, view_json
-from .words.narration import answers, how_to_answer, listing, narrate, question
+from .words.narration import answers, how_to_answer, listing, narrate, question, score_text
 from .words.notation import meaning_of, parse, split_speaker, verb_of, verbs, word, write
+from .words.report import Report, ReportLine, report
 
 __all__ = [
     "Allowance",
@@ -42,9 +58,12 @@ __all__ = [
     "Dispute",
     "Doubt",
     "Early",
+    "Ending",
     "FitzitError",
     "Game",
     "Grid",
+    "HostOption",
+    "Judge",
     "Judgement",
     "Letter",
     "Line",
@@ -61,8 +80,11 @@ __all__ = [
     "Proposal",
     "Receipt",
     "Refusal",
+    "Report",
+    "ReportLine",
     "RuleOption",
     "Ruling",
+    "Score",
     "Screen",
     "Seat",
     "SetupError",
@@ -82,6 +104,7 @@ __all__ = [
     "events",
     "fold",
     "hookimpl",
+    "host_game",
     "how_to_answer",
     "language",
     "line_of",
@@ -100,9 +123,11 @@ __all__ = [
     "read_lines",
     "read_settings",
     "repeat_of",
+    "report",
     "rules_text",
     "say_drawn",
     "say_json",
+    "score_text",
     "speaking",
     "split_speaker",
     "take_warnings",

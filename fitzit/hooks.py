@@ -2,12 +2,15 @@
 
 from .plugin.hooks import (
     fitzit_commands,
+    fitzit_ending,
     fitzit_gifts,
     fitzit_hint,
     fitzit_judge,
     fitzit_packs,
     fitzit_render,
     fitzit_rule_options,
+    fitzit_rules_text,
+    fitzit_score,
     fitzit_tally,
     fitzit_transports,
     fitzit_validate,
@@ -17,12 +20,15 @@ from .plugin.hooks import (
 
 __all__ = [
     "fitzit_commands",
+    "fitzit_ending",
     "fitzit_gifts",
     "fitzit_hint",
     "fitzit_judge",
     "fitzit_packs",
     "fitzit_render",
     "fitzit_rule_options",
+    "fitzit_rules_text",
+    "fitzit_score",
     "fitzit_tally",
     "fitzit_transports",
     "fitzit_validate",

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import Any
 
 # Control characters, lone surrogates, and the invisible marks that reorder or hide text.
 UNSAFE = re.compile(
@@ -48,3 +49,12 @@ def closest(word: str, choices: Iterable[str]) -> str | None:
     folded = {fold(choice): choice for choice in choices}
     found = get_close_matches(fold(word), folded, n=1)
     return folded[found[0]] if found else None
+
+
+def clean_all(value: Any) -> Any:
+    """JSON-like data with every text in it cleaned."""
+    if isinstance(value, dict):
+        return {clean_all(key): clean_all(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [clean_all(item) for item in value]
+    return clean(value) if isinstance(value, str) else value

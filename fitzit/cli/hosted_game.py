@@ -9,12 +9,13 @@ from ..base.files import describe_os_error
 from ..base.i18n import Messages, language, speaking
 from ..game.game import Game
 from ..game.reopening import open_game
-from ..game.saves import find_save, remember
-from ..host.hosting import hosting_of, write_hosting
-from ..host.seating import remote_people
+from ..game.saves import find_save
+from ..host.hosting import hosting_of
+from ..host.plan import host_game
+from ..host.seating import hosted_people
 from ..host.table import Table
-from ..plugin.discovery import describe_fault
-from .hosting_options import planned_hosting, warn_if_unused
+from ..plugin.containment import describe_fault
+from .hosting_options import needs_hosting
 from .options import chosen_language
 from .output import warn
 from .standing import headline, not_hosted
@@ -55,11 +56,11 @@ class HostedGame:
 
     def close(self) -> None:
         if self._table:
-            self._table.__exit__()
+            self._table.close()
         self._table, self.headline = None, ""
 
     def _open(self) -> Table:
-        """A file that has been written by anyone else may be another copy, or another game."""
+        """Open the game again if anyone else has written its file, which may now be another copy or another game."""
         if self._table and self._stamp != self._file_stamp():
             self.close()
         if not self._table:
@@ -76,16 +77,11 @@ class HostedGame:
         return None
 
     def _check_host(self, game: Game) -> None:
-        assert game.path
-        if not remote_people(game):
-            warn_if_unused(self._given)
-        elif not (self._adopt or hosting_of(game)):
+        if hosted_people(game) and not (self._adopt or hosting_of(game)):
             raise FitzitError(not_hosted(game))
-        elif self._adopt or self._given:
-            with game.locked():
-                write_hosting(game, planned_hosting(game, game.path, self._given))
-            remember(game.path)
-        # The user's say was for the game that was there then, and not for any that takes its place.
+        if (self._adopt or self._given) and needs_hosting(game, self._given):
+            host_game(game, self._given)
+        # The options and --adopt apply once: a game that later replaces the file must not inherit them.
         self._given, self._adopt = {}, False
 
     def _complain(self, message: str) -> None:

@@ -1,103 +1,101 @@
 """The options that reach outside the game file, and starting a game that may use them."""
 
-import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 
-from ..base.errors import SetupError
 from ..base.i18n import Messages
-from ..base.text import clean
 from ..game.game import Game
 from ..game.journal import refuse_to_overwrite
 from ..game.saves import remember
 from ..game.starting import saved
-from ..host.hosting import Hosting, Post, read_hosting, write_hosting
-from ..host.seating import check_seats, remote_people
+from ..host.plan import CLOCKS, check_given, declared_options, host_game, planned_hosting, used_options
+from ..host.seating import hosted_people
+from ..plugin.discovery import installed
+from ..plugin.registry import Registry, registry_for
+from ..plugin.transport import HostOption
 from .output import warn
 
 _ = Messages(__file__)
-F = TypeVar("F", bound=Callable[..., Any])
-
-PLACES = ("folder", "maildir", "mail")
-MOST_DAYS = 3650
-_SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86400}
-
-_OPTIONS = [
-    click.option("--folder", type=click.Path(), metavar=_("FOLDER"), help=_("Where file seats have their folders.")),
-    click.option("--maildir", type=click.Path(), metavar=_("FOLDER"), help=_("Local mailboxes for email seats.")),
-    click.option("--mail", type=click.Path(), metavar=_("SETTINGS.toml"), help=_("A mail account for email seats.")),
-    click.option(
-        "--window", metavar=_("TIME"), help=_("Time to challenge a play: 90s, 30m, 12h, 3d or off. Default: 12h.")
-    ),
-    click.option("--deadline", metavar=_("TIME"), help=_("Time for any other answer. Default: off.")),
-]
 
 adopt_option = click.option("--adopt", is_flag=True, help=_("Host a game that was made elsewhere, or a copy of one."))
 
 
-def hosting_options(command: F) -> F:
-    for option in reversed(_OPTIONS):
-        command = option(command)
-    return command
+def every_transports_registry() -> Registry:
+    """The command line is read before any game, so this has the transports of variants too."""
+    variants = [plugin for plugin in installed() if not plugin.built_in and plugin.must_be_chosen]
+    return registry_for([plugin.name for plugin in variants if "fitzit_transports" in plugin.hooks])
 
 
-def take_hosting_options(values: dict[str, Any]) -> dict[str, str]:
-    """Remove this module's options from a command's keyword arguments, and return those that were given."""
-    given = {name: value for name in (*PLACES, "window", "deadline") if (value := values.pop(name)) is not None}
-    # Bad usage is told once, before any game is touched.
-    for name in given.keys() - set(PLACES):
-        duration(given[name])
-    if "maildir" in given and "mail" in given:
-        raise SetupError(_("Choose one of --maildir and --mail."))
-    return given
+class HostingCommand(click.Command):
+    """A command with the clocks and every transport's options. Its function gets those that were used as `given`."""
 
+    def __init__(self, *args: Any, **settings: Any) -> None:
+        self._with_options_of = cache(lambda registry: [*self._own, *self._offer(registry)])
+        super().__init__(*args, **settings)
 
-def duration(text: str) -> float | None:
-    if text.strip().lower() in ("off", "no"):
-        return None
-    if found := re.fullmatch(r"(\d{1,6}(?:[.,]\d+)?) ?([smhd])", text.strip().lower()):
-        if (seconds := float(found[1].replace(",", ".")) * _SECONDS[found[2]]) > MOST_DAYS * _SECONDS["d"]:
-            raise SetupError(_("«{text}» is over {most} days. For no limit, write off.", text=text, most=MOST_DAYS))
-        return seconds
-    raise SetupError(_("«{text}» is not a length of time. Write it as 90s, 30m, 12h, 3d or off.", text=clean(text)))
+    # Worked out when it is read, which is after `--no-plugins` has taken effect.
+    @property
+    def params(self) -> list[click.Parameter]:
+        return self._with_options_of(every_transports_registry())
 
+    @params.setter
+    def params(self, own: list[click.Parameter]) -> None:
+        self._own = own
 
-def planned_hosting(game: Game, path: Path, given: dict[str, str], hows: Mapping[str, str] | None = None) -> Hosting:
-    """The host's record with these options over any earlier ones, checked against every seat and not yet written."""
-    hosting = read_hosting(game.id) or Hosting("")
-    earlier = hosting.path, hosting.options.copy(), hosting.window, hosting.deadline
-    hosting.path = str(path.resolve())
-    if "maildir" in given or "mail" in given:
-        hosting.options = {name: value for name, value in hosting.options.items() if not name.startswith("mail")}
-    hosting.options |= {name: str(Path(given[name]).expanduser().resolve()) for name in PLACES if name in given}
-    if "window" in given:
-        hosting.window = duration(given["window"])
-    if "deadline" in given:
-        hosting.deadline = duration(given["deadline"])
-    if earlier != (hosting.path, hosting.options, hosting.window, hosting.deadline):
-        # Everyone is told afresh, and has their whole time from then.
-        hosting.posts = {name: Post(post.how, receipts=post.receipts) for name, post in hosting.posts.items()}
-    check_seats(game, hosting, hows or game.seats)
-    return hosting
+    def invoke(self, ctx: click.Context) -> Any:
+        values = {option.opts[0][2:]: ctx.params.pop(option.name or "") for option in self.params[len(self._own) :]}
+        given = ctx.params["given"] = {name: value for name, value in values.items() if value is not None}
+        # Bad usage is told once, before any game is touched.
+        check_given(given, declared_options(every_transports_registry()))
+        return super().invoke(ctx)
+
+    def _offer(self, registry: Registry) -> list[click.Option]:
+        taken = {"--help", *(flag for option in self._own for flag in option.opts)}
+        offered = []
+        for option in declared_options(registry).values():
+            if f"--{option.name}" in taken or option.name in CLOCKS:
+                registry.warn(
+                    _("A transport's option --{name} is left out: fitzit has one of that name.", name=option.name)
+                )
+            else:
+                offered.append(option)
+        window = _("Time to challenge a play: 90s, 30m, 12h, 3d or off. Default: 12h; at a keyboard, the deadline.")
+        deadline = _("Time for any other answer. Default: off.")
+        offered += [HostOption("window", window, _("TIME")), HostOption("deadline", deadline, _("TIME"))]
+        return [
+            click.Option(
+                [f"--{option.name}", f"given_{number}"],
+                type=click.Path() if option.is_path else str,
+                metavar=option.metavar or _("VALUE"),
+                help=option.help,
+            )
+            for number, option in enumerate(offered)
+        ]
 
 
 def begin(game: Game, path: Path, given: dict[str, str]) -> Game:
-    """Save a game that has just been dealt, and host it if it has remote seats. A bad setup leaves no file."""
-    refuse_to_overwrite(path)
-    hosting = planned_hosting(game, path, given)
-    if remote_people(game):
-        write_hosting(game, hosting)
+    """Save a game that was just dealt, and host it if its seats or options need that. A bad setup leaves no file."""
+    if needs_hosting(game, given):
+        game = host_game(game, given, save=path)
     else:
-        warn_if_unused(given)
-    game = saved(game, path)
+        refuse_to_overwrite(path)
+        planned_hosting(game, path, {})  # For its check of the seats.
+        game = saved(game, path)
+        remember(path)
     game.warn = warn
-    remember(path)
     return game
 
 
-def warn_if_unused(given: dict[str, str]) -> None:
-    if flags := " ".join(f"--{name}" for name in given):
-        warn(_("No seat plays by file or email, so these do nothing: {flags}", flags=flags))
+def needs_hosting(game: Game, given: dict[str, str], hows: Mapping[str, str] | None = None) -> bool:
+    """Whether a seat needs a host, or an option has to be kept. It warns of any option that does nothing."""
+    used = used_options(game, given, hows)
+    if flags := " ".join(f"--{name}" for name in given if name not in used):
+        warn(_("These do nothing for the seats of this game: {flags}", flags=flags))
+    over_days = bool(hosted_people(game, hows))
+    if "window" in used and "deadline" not in used and not over_days:
+        warn(_("--window times only the challenges. To time the turns too, add --deadline."))
+    return bool(used) or over_days

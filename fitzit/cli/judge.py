@@ -4,7 +4,6 @@ import sys
 from collections.abc import Iterator
 
 import click
-from msgspec import to_builtins
 
 from ..base.i18n import Messages
 from ..base.text import clean
@@ -37,6 +36,7 @@ def command(
     from ..lore.telling import pick_cards, tell_judgement
     from ..packs import load_deck
     from ..plugin.registry import Registry
+    from ..words.json_view import judgement_json
 
     deck = load_deck(packs or [f"{chosen_language() or 'es'}-base"])
     speak(deck.language)
@@ -45,7 +45,7 @@ def command(
         earlier = list(dict.fromkeys(filter(None, map(clean, [*after, *others]))))
         judgement = registry.judge(clean(phrase), cards, earlier, deck.language, deck.lore)
         if as_json:
-            say_json(to_builtins(judgement))
+            say_json(judgement_json(judgement))
         else:
             say("\n".join(tell_judgement(judgement, cards, bool(earlier), bool(asked))))
 

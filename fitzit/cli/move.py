@@ -12,12 +12,13 @@ from ..base.i18n import Messages
 from ..game.game import Game
 from ..host.table import Table
 from ..model.events import Argued, Challenged, Event
-from ..model.letters import Letter, Notice, Outcome, Receipt
+from ..model.letters import Letter, Notice, Receipt
 from ..model.view import View
 from ..plugin.transport import Screen
 from ..words.json_view import view_json
 from ..words.narration import narrate
 from ..words.notation import parse, write
+from ..words.report import report
 from .options import json_option, lang_option
 from .output import say, say_json, warn
 from .saved_game import game_argument, open_saved
@@ -36,10 +37,10 @@ _ = Messages(__file__)
 @lang_option
 def command(name: str, player: str, words: tuple[str, ...], as_json: bool, lang: str | None) -> int:
     game = open_saved(name, to_move=True)
-    (player, side), step = game.find(player), game.view().step
+    (player, side), step = game.find(player), game.step
     with Table(game) as table:
         receipt = table.submit(Letter(player, _lines(words)))
-    troubles = _troubles(receipt)
+    troubles = _told(game.view(side), receipt, "refused", "skipped")
     if as_json:
         view = game.view(side)
         say_json({
@@ -65,20 +66,12 @@ def _lines(words: Sequence[str]) -> tuple[str, ...]:
     return tuple(line for word in words for line in word.splitlines())
 
 
-def _troubles(receipt: Receipt) -> list[str]:
-    if not receipt.outcomes:
-        return [receipt.problem or _("There is no move in that. «help» lists the moves.")]
-    return [_told(outcome) for outcome in receipt.outcomes if outcome.status in ("refused", "skipped")]
-
-
-def _told(outcome: Outcome) -> str:
-    verdict = {
-        "done": _("Done: «{line}».", line=outcome.line),
-        "held": _("Held: «{line}».", line=outcome.line),
-        "refused": _("Refused ({code}): «{line}».", line=outcome.line, code=outcome.code),
-        "skipped": f"«{outcome.line}».",
-    }.get(outcome.status, "")
-    return f"{verdict} {outcome.message}".strip()
+def _told(view: View, receipt: Receipt, *statuses: str) -> list[str]:
+    """What the report says of the outcomes that have one of these statuses."""
+    some = tuple(outcome for outcome in receipt.outcomes if outcome.status in statuses)
+    if receipt.outcomes and not some:
+        return []
+    return [line.text for line in report(view, Notice((Receipt(outcomes=some, problem=receipt.problem),))).outcomes]
 
 
 def _news(view: View, step: int) -> list[Event]:
@@ -91,18 +84,20 @@ def _news(view: View, step: int) -> list[Event]:
 
 def _show(game: Game, side: str, receipt: Receipt, step: int) -> None:
     view = game.view(side)
-    told = [_told(outcome) for outcome in receipt.outcomes if outcome.status not in ("refused", "skipped")]
-    told += map(narrate, (*_news(view, step), *view.handed_back))
+    topics = [outcome.code for outcome in receipt.outcomes if outcome.status == "query"]
+    parts = [topic for topic in topics if topic in ("board", "hand", "objects")]
+    only_queries = len(topics) == len(receipt.outcomes)
+    told = [*_told(view, receipt, "done", "held", "query"), *map(narrate, _news(view, step))]
+    if only_queries:  # Otherwise the table shows them.
+        told += (line.text for line in report(view).early)
     if ahead := game.early(side).ahead:
         told.append(_("If nobody challenges, this follows. Your own move would accept it too:"))
         told += (f"  {line}" for event in ahead.history[view.step :] if (line := narrate(event)))
     for line in filter(None, told):
         say(line)
-    topics = [outcome.code for outcome in receipt.outcomes if outcome.status == "query"]
-    parts = [topic for topic in topics if topic in ("board", "hand", "objects")]
     shown = ahead or view
     seen = Notice(since=shown.step)
-    for part in parts if len(topics) == len(receipt.outcomes) else ["table"]:
+    for part in parts if only_queries else ["table"]:
         say()
         screen = Screen("terminal", part, shutil.get_terminal_size().columns, colour=wants_colour(), notice=seen)
         say_drawn(game.registry.render(shown, screen))

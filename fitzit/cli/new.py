@@ -9,10 +9,11 @@ from ..base.i18n import Messages
 from ..base.quoting import typed
 from ..game.game import Game
 from ..host.hosting import hosting_of
-from ..host.seating import kind_name
+from ..host.seating import hosted_people
 from ..host.table import Table
+from ..plugin.transport import kind_name
 from ..words.narration import question
-from .hosting_options import begin, hosting_options, take_hosting_options
+from .hosting_options import HostingCommand, begin, every_transports_registry
 from .output import say
 from .setup_options import Asked, setup_options
 from .standing import next_steps, send_to
@@ -20,16 +21,16 @@ from .standing import next_steps, send_to
 _ = Messages(__file__)
 
 
-@click.command("new", help=_("Start a game that is played over days: in one file, in shared folders or by email."))
+@click.command(
+    "new",
+    cls=HostingCommand,
+    help=_("Start a game that is played over days: in one file, in shared folders or by email."),
+)
 @click.argument("path", metavar=_("GAME"), type=click.Path(path_type=Path))
 @setup_options
-@hosting_options
-def command(path: Path, **setup: Any) -> int:
-    given = take_hosting_options(setup)
+def command(path: Path, given: dict[str, str], **setup: Any) -> int:
     asked = Asked(**setup)
-    named = [kind_name(seat.partition("=")[2]) for seat in asked.seats]
-    if "folder" in given and not asked.transport and "file" not in named:
-        asked.transport = "file"
+    asked.transport = asked.transport or _implied_transport(asked, given)
     game = begin(asked.deal(asked.deck(), by_post=True), path, given)
     say(_("The game is saved in {path}.", path=path))
     say(_("Commitment to the deal: {code}", code=game.id))
@@ -43,15 +44,21 @@ def command(path: Path, **setup: Any) -> int:
     return 1 if table.faults else 0
 
 
+def _implied_transport(asked: Asked, given: dict[str, str]) -> str | None:
+    """The transport that an option such as `--folder` gives everyone, unless `--seat` says who has it."""
+    named = [kind_name(seat.partition("=")[2]) for seat in asked.seats]
+    for name, kind in every_transports_registry().transports().items() if given else ():
+        if name not in named and any(one.seats_everyone and one.name in given for one in kind.host_options()):
+            return name
+    return None
+
+
 def _instructions(game: Game) -> list[str]:
-    if hosting := hosting_of(game):
-        lines = [_("To keep the game going: {command}", command=typed("serve", game.path))]
-        if "file" in map(kind_name, game.seats.values()):
-            share = _(
-                "Share with each player their own folder in {path}, and no other.", path=hosting.options["folder"]
-            )
-            lines.insert(0, share)
-        return lines
+    if hosted_people(game) and (hosting := hosting_of(game)):
+        kinds = game.registry.transports()
+        seated = [kinds[name] for name in dict.fromkeys(map(kind_name, game.seats.values()))]
+        advice = filter(None, [kind.host_advice(hosting.options) for kind in seated])
+        return [*advice, _("To keep the game going: {command}", command=typed("serve", game.path))]
     if not (side := send_to(game)):
         return []
     move = typed("move", game.path, "--as", side, _("your move"))

@@ -8,8 +8,10 @@ from ..base.i18n import Messages
 from ..game.reopening import open_game
 from ..game.saves import remember, saved_games
 from ..host.hosting import hosting_of
-from ..host.seating import kind_name, remote_people
+from ..host.plan import host_game
+from ..host.seating import hosted_people
 from .asking import ask_who
+from .hosting_options import HostingCommand, needs_hosting
 from .options import json_option, lang_option
 from .output import say, warn
 from .saved_game import open_saved
@@ -19,22 +21,27 @@ from .standing import next_steps, not_hosted
 _ = Messages(__file__)
 
 
-@click.command("resume", help=_("Go on with a saved game; by default, the latest unfinished one."))
+@click.command("resume", cls=HostingCommand, help=_("Go on with a saved game; by default, the latest unfinished one."))
 @click.argument("name", metavar="[" + _("GAME") + "]", type=click.Path(), required=False)
 @click.option("--as", "player", metavar=_("NAME"), help=_("Play as this one person, and show no other hand."))
 @screen_option
 @json_option
 @lang_option
-def command(name: str | None, player: str | None, screen: str, as_json: bool, lang: str | None) -> None:
+def command(
+    name: str | None, player: str | None, screen: str, as_json: bool, lang: str | None, given: dict[str, str]
+) -> None:
     game = open_saved(name or _latest_unfinished(), to_move=True)
     assert game.path
     game.registry.require()
     check_screen(game, screen)
     remember(game.path)
-    if remote_people(game) and not game.over and not hosting_of(game):
-        warn(not_hosted(game))
-    here = [person for person, how in game.seats.items() if kind_name(how) == "stdin"]
-    passed_round = game.setup.by_post and not game.over and not remote_people(game)
+    if hosted_people(game) and not hosting_of(game):
+        if not game.over:
+            warn(not_hosted(game))
+    elif given and needs_hosting(game, given):
+        host_game(game, given)
+    here = [person for person, how in game.seats.items() if game.registry.at_keyboard(how)]
+    passed_round = game.setup.by_post and not game.over and not hosted_people(game)
     if passed_round and not player and len(here) > 1 and at_terminal() and not as_json:
         player = ask_who(game, here)
     options = {"by_post": "yes"} if passed_round else {}

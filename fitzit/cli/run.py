@@ -11,7 +11,7 @@ from ..game.journal import refuse_to_overwrite
 from ..game.saves import new_save_path
 from ..rules.setup import MOST_SIDES
 from .asking import ask_players
-from .hosting_options import begin, hosting_options, take_hosting_options
+from .hosting_options import HostingCommand, begin, every_transports_registry
 from .options import json_option
 from .setup_options import Asked, setup_options
 from .sitting import at_terminal, check_screen, farewell, screen_option, sit
@@ -19,19 +19,19 @@ from .sitting import at_terminal, check_screen, farewell, screen_option, sit
 _ = Messages(__file__)
 
 
-@click.command("run", help=_("Start a game and play it here. Every move is saved as it is made."))
+@click.command("run", cls=HostingCommand, help=_("Start a game and play it here. Every move is saved as it is made."))
 @setup_options
 @click.option("--save", type=click.Path(path_type=Path), metavar=_("GAME"), help=_("Save the game in this new file."))
 @screen_option
 @json_option
-@hosting_options
-def command(save: Path | None, screen: str, as_json: bool, **setup: Any) -> None:
-    given = take_hosting_options(setup)
+def command(save: Path | None, screen: str, as_json: bool, given: dict[str, str], **setup: Any) -> None:
     asked = Asked(**setup)
     deck = asked.deck()
     if save:
         refuse_to_overwrite(save)
-    has_room = (asked.bots or 0) < MOST_SIDES and asked.transport in (None, "stdin")
+    has_room = (asked.bots or 0) < MOST_SIDES and (
+        not asked.transport or every_transports_registry().at_keyboard(asked.transport)
+    )
     if asked.names_nobody and has_room and at_terminal() and not as_json:
         # A fault that no choice of names could mend is reported before they are asked for.
         replace(asked, first=None, bots=1).deal(deck)

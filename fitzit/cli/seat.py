@@ -1,7 +1,5 @@
 """`fitzit seat`."""
 
-from typing import Any
-
 import click
 
 from ..base.errors import FitzitError, SetupError
@@ -10,10 +8,11 @@ from ..base.quoting import typed
 from ..game.game import Game
 from ..game.saves import remember
 from ..host.hosting import hosting_of, write_hosting
-from ..host.seating import remote_people
+from ..host.plan import planned_hosting
+from ..host.seating import hosted_people
 from ..host.table import Table
 from ..model.moves import Reseat
-from .hosting_options import adopt_option, hosting_options, planned_hosting, take_hosting_options, warn_if_unused
+from .hosting_options import HostingCommand, adopt_option, needs_hosting
 from .options import lang_option
 from .output import say
 from .saved_game import game_argument, open_saved
@@ -23,14 +22,14 @@ from .standing import headline, next_steps, not_hosted
 _ = Messages(__file__)
 
 
-@click.command("seat", help=_("Give a seat to a bot, or move it: Ana=bot, Ana=file. With no seats, list them."))
+@click.command(
+    "seat", cls=HostingCommand, help=_("Give a seat to a bot, or move it: Ana=bot, Ana=file. With no seats, list them.")
+)
 @game_argument
 @click.argument("changes", nargs=-1, metavar=_("[NAME=HOW]..."))
 @adopt_option
-@hosting_options
 @lang_option
-def command(name: str, changes: tuple[str, ...], adopt: bool, lang: str | None, **options: Any) -> int:
-    given = take_hosting_options(options)
+def command(name: str, changes: tuple[str, ...], adopt: bool, lang: str | None, given: dict[str, str]) -> int:
     game = open_saved(name, to_move=bool(changes))
     if (given or adopt) and not changes:
         raise SetupError(_("Name a seat to change. To change only the options: {command}", command=typed("tick", name)))
@@ -55,7 +54,7 @@ def _reseat(game: Game, asked: dict[str, str], given: dict[str, str], adopt: boo
     assert game.path
     with game.locked():
         hows = {**game.seats, **asked}
-        remote = set(remote_people(game, hows))
+        remote = set(hosted_people(game, hows))
         # Seats that came with someone else's file name places that this user has not agreed to send to.
         hosts = bool(adopt or hosting_of(game) or remote <= set(asked))
         if not hosts and (given or remote & set(asked)):
@@ -65,11 +64,9 @@ def _reseat(game: Game, asked: dict[str, str], given: dict[str, str], adopt: boo
             for name, how in asked.items():
                 if game.seats[name] != how:
                     game.move(name, Reseat(how))
-            if hosts and remote:
+            if hosts and needs_hosting(game, given, hows):
                 write_hosting(game, hosting)
                 remember(game.path)
-        if not remote:
-            warn_if_unused(given)
         with Table(game) as table:
             table.tick()
     return table.faults

@@ -3,14 +3,14 @@
 import re
 import signal
 import time
-from typing import Any
 
 import click
 
 from ..base.errors import SetupError
 from ..base.i18n import Messages
+from ..host.clock import duration
 from .hosted_game import HostedGame
-from .hosting_options import adopt_option, duration, hosting_options, take_hosting_options
+from .hosting_options import HostingCommand, adopt_option
 from .options import lang_option
 from .output import say
 from .saved_game import games_argument
@@ -37,14 +37,17 @@ class Stop:
             time.sleep(min(left, 0.2))
 
 
-@click.command("serve", help=_("Host games until stopped: take moves, run the bots and the clocks, and send views."))
+@click.command(
+    "serve",
+    cls=HostingCommand,
+    help=_("Host games until stopped: take moves, run the bots and the clocks, and send views."),
+)
 @games_argument
 @click.option("--interval", default="2s", metavar=_("TIME"), help=_("Time between two looks. Default: 2s."))
 @adopt_option
-@hosting_options
 @lang_option
-def command(names: tuple[str, ...], interval: str, adopt: bool, lang: str | None, **options: Any) -> None:
-    given, seconds, stop = take_hosting_options(options), _seconds(interval), Stop()
+def command(names: tuple[str, ...], interval: str, adopt: bool, lang: str | None, given: dict[str, str]) -> None:
+    seconds, stop = _seconds(interval), Stop()
     games = {HostedGame(name, given, adopt, {"patient": "yes"}): "" for name in dict.fromkeys(names)}
     say(_.plural("Hosting {n} game. Ctrl-C stops.", "Hosting {n} games. Ctrl-C stops.", len(games)))
     try:

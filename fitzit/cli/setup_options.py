@@ -17,6 +17,8 @@ from ..model.cards import Deck
 from ..packs import load_deck
 from ..packs.finding import known_packs
 from ..plugin.discovery import installed
+from ..plugin.registry import Registry, registry_for
+from ..plugin.transport import kind_name
 from ..rules.setup import LONG_PILE, MOST_PLAYERS, MOST_SIDES
 from .options import lang_option, speak
 
@@ -156,7 +158,7 @@ class Asked(Struct):
         taken = [*players, *teams, *(member for team in teams.values() for member in team)]
         alone = self.bots is None and len(players) == 1 and not teams and not by_post
         bots = _bot_names(1 if alone else self.bots or 0, taken)
-        level = self.transport if (self.transport or "").startswith("bot") else None
+        level = self.transport if self._is_bot(self.transport or "") else None
         rules = {"pile": str(LONG_PILE)} if self.long else {}
         return new_game(
             [*players, *bots],
@@ -168,10 +170,20 @@ class Asked(Struct):
             rules=rules | pairs(self.rules, "--rule", "pile=10"),
             plugins=split_names(self.plugins),
             language=speak(deck.language),
-            seats=dict.fromkeys(bots, level or "bot") | seats,
-            transport=self.transport or "stdin",
+            seats={bot: level or self.default_bot() for bot in bots} | seats,
+            transport=self.transport,
             by_post=by_post,
         )
+
+    def default_bot(self) -> str:
+        return self._registry().default_seat(bot=True)
+
+    def _is_bot(self, how: str) -> bool:
+        kind = self._registry().transports().get(kind_name(how))
+        return bool(kind and kind.is_default_bot)
+
+    def _registry(self) -> Registry:
+        return registry_for(split_names(self.plugins))
 
     def _unlisted_players(self, seats: dict[str, str], default_players: bool) -> list[str]:
         """Who plays with no `--players`: those that `--seat` names, the added bots aside, or else default ones."""
@@ -179,7 +191,7 @@ class Asked(Struct):
         players = [name for name in seats if fold(name) not in bots]
         if not default_players or len(bots) >= MOST_SIDES:
             return players
-        if len(players) == 1 and not bots and seats[players[0]].startswith("bot"):
+        if len(players) == 1 and not bots and self._is_bot(seats[players[0]]):
             return [_("Player{n}", n=1), *players]  # A lone bot is there to be played against.
         return players or [_("Player{n}", n=n) for n in range(1, 2 if bots else 3)]
 

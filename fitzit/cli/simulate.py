@@ -32,10 +32,11 @@ _ = Messages(__file__)
 @json_option
 def command(games: int, jobs: int | None, as_json: bool, **setup: Any) -> None:
     asked = Asked(**setup)
-    asked.transport = asked.transport or "bot"
+    deck = asked.deck()
+    asked.transport = asked.transport or asked.default_bot()
     if asked.names_nobody and asked.bots is None:
         asked.bots = MOST_SIDES
-    game = asked.deal(asked.deck(), default_players=False)
+    game = asked.deal(deck, default_players=False)
     for kind, seats in seats_by_kind(game, None).items():
         if not kind.automatic:
             raise SetupError(

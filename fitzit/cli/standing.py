@@ -4,7 +4,8 @@ from ..base.i18n import Messages
 from ..base.quoting import typed
 from ..game.game import Game
 from ..host.hosting import hosting_of, read_hosting
-from ..host.seating import TERMINAL, kind_name, remote_people
+from ..host.plan import declared_options
+from ..host.seating import hosted_people
 from ..model import moves as mv
 from ..words.narration import how_to_answer, question
 from ..words.notation import write
@@ -21,22 +22,23 @@ def next_holder(game: Game, mover: str | None = None) -> str | None:
 
 def send_to(game: Game, mover: str | None = None) -> str | None:
     """The side that needs the file next, if the game is played by passing it."""
-    return None if remote_people(game) else next_holder(game, mover)
+    return None if hosted_people(game) else next_holder(game, mover)
 
 
 def next_steps(game: Game, mover: str | None = None) -> list[str]:
     if game.over:
         return [_("Check the game with: {command}", command=typed("verify", game.path))]
-    if remote_people(game) and not hosting_of(game):
+    if hosted_people(game) and not hosting_of(game):
         return [not_hosted(game)]
     steps = _savings(game, mover) if mover else []
-    people = sum(kind_name(how) == TERMINAL for how in game.seats.values())
+    people = sum(map(game.registry.at_keyboard, game.seats.values()))
     if (holder := send_to(game, mover)) and holder != mover and people > 1:
         steps.append(_("Send {path} to {name}.", path=game.path, name=_with_members(game, holder)))
     return steps
 
 
 def _savings(game: Game, side: str) -> list[str]:
+    """What this side could send now, to spare the file a trip."""
     if side in game.waiting_for:
         return [_("You are still being asked, so answer now.") + " " + how_to_answer(game.view(side))]
     early = game.early(side)
@@ -70,11 +72,12 @@ def not_hosted(game: Game) -> str:
             "{command}",
             path=game.path, hosted=hosting.path, command=command,
         )  # fmt: skip
-    seats = ", ".join(f"{name}={game.seats[name]}" for name in remote_people(game))
+    seats = ", ".join(f"{name}={game.seats[name]}" for name in hosted_people(game))
+    flags = ", ".join(f"--{name}" for name in declared_options(game.registry))
     return _(
         "{path} is not hosted on this computer, so nothing is read or sent for its seats ({seats}). "
-        "To host it: {command}, with --folder or --mail as those seats need.",
-        path=game.path, seats=seats, command=command,
+        "To host it: {command}, with the options that those seats need ({flags}).",
+        path=game.path, seats=seats, command=command, flags=flags,
     )  # fmt: skip
 
 

@@ -1,12 +1,10 @@
 """`fitzit tick`."""
 
-from typing import Any
-
 import click
 
 from ..base.i18n import Messages
 from .hosted_game import HostedGame
-from .hosting_options import adopt_option, hosting_options, take_hosting_options
+from .hosting_options import HostingCommand, adopt_option
 from .options import lang_option
 from .output import say
 from .saved_game import games_argument
@@ -14,13 +12,14 @@ from .saved_game import games_argument
 _ = Messages(__file__)
 
 
-@click.command("tick", help=_("Take the waiting moves, run the bots and the clocks, and send the views, once."))
+@click.command(
+    "tick", cls=HostingCommand, help=_("Take the waiting moves, run the bots and the clocks, and send the views, once.")
+)
 @games_argument
 @adopt_option
-@hosting_options
 @lang_option
-def command(names: tuple[str, ...], adopt: bool, lang: str | None, **options: Any) -> int:
-    given, status, headlines = take_hosting_options(options), 0, []
+def command(names: tuple[str, ...], adopt: bool, lang: str | None, given: dict[str, str]) -> int:
+    status, headlines = 0, []
     for name in dict.fromkeys(names):
         game = HostedGame(name, given, adopt)
         if not game.tick():

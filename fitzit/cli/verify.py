@@ -6,7 +6,7 @@ import click
 
 from ..base.errors import FitzitError, SetupError
 from ..base.i18n import Messages
-from ..game.game import Game, journal_of, state_of
+from ..game.game import Game
 from ..game.journal import Damaged
 from ..game.saves import find_save
 from ..game.verifying import Verified, lines_in_common, verify
@@ -33,7 +33,7 @@ def command(name: str, other: str | None, commitment: str | None, lang: str | No
         if commitment is not None:
             _check_commitment(game, commitment)
         say("\n".join(_report(found, compared=commitment is not None)))
-        games.append(found.game)
+        games.append(found)
     if len(games) == 2:
         say(_relation(*games))
     return 0
@@ -45,10 +45,6 @@ def _opened(name: str) -> Game:
     except Damaged:
         verify(find_save(name))  # A move above the damage may break the rules, and the first fault is the one to name.
         raise
-
-
-def _lines(game: Game) -> int:
-    return len(journal_of(game).hashes)
 
 
 def _check_commitment(game: Game, typed: str) -> None:
@@ -76,7 +72,7 @@ def _report(found: Verified, compared: bool) -> list[str]:
         lines.append(
             _("On the host's word: {late} out of time, {moved} reseated.", late=found.timeouts, moved=found.reseats)
         )
-    seed = state_of(game).start.deal.seed
+    seed = game.start.deal.seed
     if not game.over:
         lines.append(_("The game is not over, so the seed stays secret."))
     elif not found.shuffled:
@@ -88,12 +84,12 @@ def _report(found: Verified, compared: bool) -> list[str]:
     return lines
 
 
-def _relation(one: Game, other: Game) -> str:
-    common = lines_in_common(one, other)
+def _relation(first: Verified, second: Verified) -> str:
+    one, other, common = first.game, second.game, lines_in_common(first, second)
     if not common:
         raise FitzitError(_("{one} and {other} are different games.", one=one.path, other=other.path))
-    shorter, longer = sorted((one, other), key=_lines)
-    if common < _lines(shorter):
+    shorter, longer = sorted((first, second), key=lambda found: len(found.hashes))
+    if common < len(shorter.hashes):
         raise FitzitError(
             _(
                 "{one} and {other} part at line {line}: each has moves that the other lacks. "
@@ -101,10 +97,10 @@ def _relation(one: Game, other: Game) -> str:
                 one=one.path, other=other.path, line=common + 1,
             )
         )  # fmt: skip
-    if not (more := _lines(longer) - common):
+    if not (more := len(longer.hashes) - common):
         return _("{one} and {other} are the same.", one=one.path, other=other.path)
     return _.plural(
         "{longer} continues {shorter}, with {n} more record. Go on with {longer}.",
         "{longer} continues {shorter}, with {n} more records. Go on with {longer}.",
-        more, longer=longer.path, shorter=shorter.path,
+        more, longer=longer.game.path, shorter=shorter.game.path,
     )  # fmt: skip

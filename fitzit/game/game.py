@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 
+import msgspec
+
 from .. import rules
 from ..base import i18n
 from ..base.errors import Refusal
@@ -23,7 +25,7 @@ from ..rules.setup import Setup
 from ..rules.state import State, dealt
 from ..words import refusals
 from ..words.notation import parse
-from .journal import Damaged, Entry, Journal, Record
+from .journal import Damaged, Entry, Journal, Record, commitment_to
 from .plausibility import apply_if_plausible
 
 _ = i18n.Messages(__file__)
@@ -35,7 +37,7 @@ class Game:
     def __init__(self, start: Start, journal: Journal | None = None, registry: Registry | None = None) -> None:
         self.language = start.setup.language
         self.warn: Callable[[str], None] = warn_once
-        self._state = dealt(start)
+        self._state = dealt(start, journal.commitment if journal else commitment_to(msgspec.json.encode(start)))
         self._journal = journal
         self._registry = registry
         self._record: Record | None = None
@@ -45,6 +47,16 @@ class Game:
     @property
     def path(self) -> Path | None:
         return self._journal.path if self._journal else None
+
+    @property
+    def start(self) -> Start:
+        """What the game began from, with the order of every card. Like `reveal`, it is for no player's screen."""
+        return self._state.start
+
+    @property
+    def cut_short(self) -> bool:
+        """Whether the save ends in half a record, which the next write sets aside."""
+        return bool(self._journal and self._journal.torn)
 
     @property
     def setup(self) -> Setup:
@@ -72,6 +84,16 @@ class Game:
         return self._state.waiting_for
 
     @property
+    def step(self) -> int:
+        """How many public events there have been."""
+        return self._state.step
+
+    @property
+    def asked_at(self) -> int:
+        """The step at which the open question was asked. It tells one question from the next."""
+        return self._state.asked_at
+
+    @property
     def winners(self) -> tuple[str, ...]:
         return self._state.winners
 
@@ -88,7 +110,7 @@ class Game:
 
     @cached_property
     def _hooks(self) -> Registry:
-        """Looking at a game needs none of its plugins; moving needs them all."""
+        """The registry, once it is known to have every chosen plugin. Only a move needs them, and a view does not."""
         self.registry.require()
         return self.registry
 
@@ -100,6 +122,10 @@ class Game:
                 raise refusals.stranger(clean(name), list(self._sides))
             name = spelled
         return name, self._sides[name]
+
+    def members(self, side: str) -> tuple[str, ...]:
+        """The people who are still in a side."""
+        return self._state.sides[side].members
 
     def view(self, name: str | None = None) -> View:
         """What this person or team may see; with no name, what a spectator may."""
@@ -117,31 +143,45 @@ class Game:
         if self._journal and self._record is None:
             with self.recording():
                 return self.move(name, move, hold=hold)
-        token = i18n.current.set(self.language)
-        try:
-            speaker, side = self.find(name)
-            move = _read(move) if isinstance(move, str) else moves.cleaned(move)
-            before = self._state
-            if speaker != side and speaker not in before.sides[side].members and not isinstance(move, moves.Say):
-                raise refusals.has_left(speaker)
-            self._state, events = rules.make(before, speaker, side, move, self._hooks, hold)
-        finally:
-            i18n.current.reset(token)
+        step = self._state.step
+        self._state, entry = self._attempt(name, move, hold)
         if self._record:
-            self._record.entries.append(Entry(speaker, move, tuple(events), hold))
-        return self._state.log[before.step : self._state.step]
+            self._record.entries.append(entry)
+        return self._state.log[step : self._state.step]
 
-    def allows(self, name: str, move: Move) -> bool:
+    def allows(self, name: str, move: Move | str) -> bool:
         """Whether the move could be made now. Nothing is changed."""
         try:
-            rules.make(self._state, *self.find(name), move, self._hooks, False)
+            self._attempt(name, move, False)
         except Refusal:
             return False
         return True
 
+    def _attempt(self, name: str, move: Move | str, hold: bool) -> tuple[State, Entry]:
+        """The state after a move, and its entry for the journal. The game itself stays as it is."""
+        token = i18n.current.set(self.language)
+        try:
+            speaker, side = self.find(name)
+            move = _read(move) if isinstance(move, str) else moves.cleaned(move)
+            state, events = rules.make(self._state, speaker, side, move, self._hooks, hold)
+        finally:
+            i18n.current.reset(token)
+        return state, Entry(speaker, move, tuple(events), hold)
+
     def early(self, name: str) -> Early:
         """What this person or team could send now, before being asked, where early moves are held."""
         return foresight.early(self._state, self.find(name)[1], self.registry)
+
+    def read_on(self) -> Iterator[tuple[int, Record]]:
+        """Move past each record that the save has gained since it was last read, and yield it with its line."""
+        if not self._journal:
+            return
+        for line, record in self._journal.read_on():
+            if not apply_if_plausible(record, self._state):
+                raise Damaged(self._journal.path, line, _("this record cannot have happened"))
+            if record.key:
+                self._letters[record.key] = record
+            yield line, record
 
     @contextmanager
     def locked(self) -> Iterator[None]:
@@ -150,7 +190,7 @@ class Game:
             yield
             return
         with self._journal.lock:
-            for _line, _record in read_on(self):
+            for _line, _record in self.read_on():
                 pass
             if self._journal.torn:
                 aside = self._journal.set_torn_aside()
@@ -187,25 +227,3 @@ def _read(line: str) -> Move:
     if isinstance(move, Query):
         raise Refusal("unreadable", _("«{line}» asks for something, and is no move.", line=clean(line)))
     return move
-
-
-def state_of(game: Game) -> State:
-    """The whole state, for the core's own use."""
-    return game._state
-
-
-def journal_of(game: Game) -> Journal:
-    """The save of a game that has one, for the core's own use."""
-    assert game._journal
-    return game._journal
-
-
-def read_on(game: Game) -> Iterator[tuple[int, Record]]:
-    """The records that the game has not seen, by line. Each one taken moves the game past it."""
-    journal = journal_of(game)
-    for line, record in journal.read_on():
-        if not apply_if_plausible(record, game._state):
-            raise Damaged(journal.path, line, _("this record cannot have happened"))
-        if record.key:
-            game._letters[record.key] = record
-        yield line, record

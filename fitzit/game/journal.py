@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, suppress
 from functools import cached_property
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -18,7 +18,7 @@ from ..base.errors import FitzitError
 from ..base.files import write_atomically
 from ..base.i18n import Messages
 from ..base.quoting import typed
-from ..base.text import UNSAFE, clean
+from ..base.text import UNSAFE, clean, clean_all
 from ..model.events import Event
 from ..model.letters import Receipt
 from ..model.moves import Move
@@ -27,7 +27,7 @@ from ..rules.deal import Start
 _ = Messages(__file__)
 T = TypeVar("T")
 
-FORMAT = 1
+FORMAT = 2
 LARGEST_FILE = 64 * 1024**2
 _SEAL = len(',"hash":""}') + 64
 _HEADER = re.compile(rb'\{\s*"format":\s*(\d{1,9})\s*,\s*"game":\s*"fitzit"')
@@ -38,6 +38,18 @@ class Header(Struct, frozen=True):
     format: int
     game: str
     start: Start
+
+
+class _StoredStart(Struct):
+    start: msgspec.Raw
+
+
+def commitment_to(stored: bytes | msgspec.Raw) -> str:
+    """The fingerprint of a game's start, which gives neither the setup nor the deal away.
+
+    It hashes the bytes as they are stored, so that a field which a later format adds changes no earlier game's.
+    """
+    return hashlib.sha256(stored).hexdigest()[:32]
 
 
 class Entry(Struct, frozen=True, omit_defaults=True):
@@ -78,6 +90,7 @@ class Journal:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.hashes: list[str] = []
+        self.commitment = ""
         self.torn = b""
         self._offset = 0
         self._tail = b""
@@ -97,6 +110,7 @@ class Journal:
         with self.lock:
             refuse_to_overwrite(self.path)
             write_atomically(self.path, line)
+        self._commit_to(line)
         self._wrote(line)
 
     def read_start(self) -> Start:
@@ -114,8 +128,18 @@ class Journal:
                 )
             )
         start = self._unseal(text, Header).start
+        self._commit_to(text)
         self._pass(line)
         return start
+
+    def _commit_to(self, header: bytes) -> None:
+        try:
+            self.commitment = commitment_to(msgspec.json.decode(header, type=_StoredStart).start)
+        except (ValueError, RecursionError, msgspec.MsgspecError) as error:
+            raise self._unreadable(1, error) from error
+
+    def _unreadable(self, line: int, error: Exception) -> Damaged:
+        return Damaged(self.path, line, _("this record cannot be read ({error})", error=clean(str(error))[:200]))
 
     def read_on(self) -> Iterator[tuple[int, Record]]:
         """The records that are new since the last read, each with its line. A torn last one is kept in `torn`."""
@@ -186,23 +210,13 @@ class Journal:
             text = body.decode()
             # Anyone can seal a line, so text from a stranger's file is cleaned like text from a stranger.
             if _ESCAPED_CONTROL.search(text) or (not text.isprintable() and UNSAFE.search(text)):
-                record = msgspec.convert(_cleaned(json.loads(text)), kind)
+                record = msgspec.convert(clean_all(json.loads(text)), kind)
             else:
                 record = msgspec.json.decode(body, type=kind)
         except (ValueError, RecursionError, msgspec.MsgspecError) as error:
-            raise Damaged(
-                self.path, number, _("this record cannot be read ({error})", error=clean(str(error))[:200])
-            ) from error
+            raise self._unreadable(number, error) from error
         self.hashes.append(digest)
         return record
-
-
-def _cleaned(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {clean(key): _cleaned(item) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_cleaned(item) for item in value]
-    return clean(value) if isinstance(value, str) else value
 
 
 def refuse_to_overwrite(path: Path) -> None:

@@ -11,7 +11,7 @@ from ..model.policy import RuleValue
 from ..plugin.registry import Registry, registry_for
 from ..rules.deal import deal
 from ..rules.setup import Setup, Team, form_teams, house_rules
-from .game import Game, state_of
+from .game import Game
 from .journal import Journal
 
 _ = Messages(__file__)
@@ -29,14 +29,14 @@ def new_game(
     plugins: Sequence[str] | Mapping[str, object] = (),
     language: str | None = None,
     seats: Mapping[str, str] | None = None,
-    transport: str = "stdin",
+    transport: str | None = None,
     by_post: bool = False,
     save: Path | str | None = None,
 ) -> Game:
     """Deal a game. It lives in memory unless `save` names a new file.
 
     `plugins` are installed plugins' names, or names with plugin objects of one's own. `seats` gives
-    a person's or a team's transport, and `transport` everyone else's.
+    a person's or a team's transport, and `transport` everyone else's: by default, this computer's keyboard.
     """
     if isinstance(packs, Deck):
         deck = packs
@@ -50,17 +50,20 @@ def new_game(
         registry = Registry(extra=plugins) if isinstance(plugins, Mapping) else registry_for(plugins)
         chosen = registry.require()
         sides = form_teams(players, teams or {})
+        transport = transport or registry.default_seat()
         hows = {member: transport for team in sides for member in team.members}
         for name, how in (seats or {}).items():
             hows |= dict.fromkeys(_named(sides, name)[1], clean(how))
-        setup = Setup(sides, hows, house_rules(registry.rule_options(), rules or {}), language, chosen, by_post)
+        house = house_rules(registry.rule_options(), rules or {})
+        scored, own_ending = registry.has_hook("fitzit_score"), registry.has_hook("fitzit_ending")
+        setup = Setup(sides, hows, house, language, chosen, by_post, scored, own_ending)
         game = Game(deal(setup, deck, seed, shuffle, first and _named(sides, first)[0]), registry=registry)
         return saved(game, Path(save)) if save else game
 
 
 def saved(game: Game, path: Path) -> Game:
-    """A game that has just been dealt, in a new file."""
-    start, journal = state_of(game).start, Journal(path)
+    """Write a game that has just been dealt to a new file, and return the game that lives there."""
+    start, journal = game.start, Journal(path)
     journal.create(start)
     return Game(start, journal, game.registry)
 

@@ -1,7 +1,7 @@
 """Checking a save: that its deal is the committed one, and that the rules give just what it records."""
 
 import random
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from pathlib import Path
 
 from msgspec import Struct
@@ -12,19 +12,14 @@ from ..base.errors import FitzitError, Refusal
 from ..base.i18n import Messages
 from ..model import events as ev
 from ..model import moves as mv
-from ..model.policy import Allowance, Dispute, Doubt, Note, OpenPlay, Proposal, Ruling
-from ..model.view import View
-from ..plugin.registry import Registry
 from ..rules.deal import Deal
-from ..rules.state import State, dealt
-from ..words import refusals
-from .game import Game, journal_of, read_on, state_of
-from .journal import Entry
+from ..rules.state import dealt
+from .game import Game
+from .journal import Journal
+from .recorded import AsRecorded
 from .reopening import open_at_start
 
 _ = Messages(__file__)
-
-_REFEREES_CODES = ("related_object", "not_tangible")
 
 
 class Unfair(FitzitError):
@@ -43,33 +38,37 @@ class Verified(Struct, frozen=True):
     moves: int
     timeouts: int
     reseats: int
+    hashes: tuple[str, ...]
 
 
 def verify(path: Path, plugins: Mapping[str, object] | None = None) -> Verified:
     """Raise an error that names the first line at fault. No message shows a hand, a vote or a held move."""
-    game = open_at_start(path, plugins)
-    start = state_of(game).start
+    journal = Journal(path)
+    game = open_at_start(journal, plugins)
+    start = game.start
     shuffled = _is_shuffled(start.deal)
     if not shuffled and list(start.deal.order) != sorted(start.deal.order):
         raise Unfair(path, 1, _("the cards are not in the order that the seed gives"))
-    game.registry.require()
-    state, made = dealt(start), []
-    for line, record in read_on(game):
+    policy = AsRecorded(start.setup.plugins, plugins)
+    policy.require()
+    state, made = dealt(start, game.id), []
+    for line, record in game.read_on():
         for entry in record.entries:
+            policy.follow(state.step, entry.events)
             try:
-                state, events = _decide_again(game, state, entry)
+                state, events = rules.make(state, *game.find(entry.by), entry.move, policy, entry.hold)
             except Refusal as refusal:
                 cause = _("the rules refuse this move of {name} ({code})", name=entry.by, code=refusal.code)
                 raise Unfair(path, line, cause) from None
             if list(map(_unworded, events)) != list(map(_unworded, entry.events)):
                 raise Unfair(path, line, _("what is recorded is not what came of this move of {name}", name=entry.by))
             made.append(type(entry.move))
-    return Verified(game, shuffled, len(made), made.count(mv.Miss), made.count(mv.Reseat))
+    return Verified(game, shuffled, len(made), made.count(mv.Miss), made.count(mv.Reseat), tuple(journal.hashes))
 
 
-def lines_in_common(one: Game, other: Game) -> int:
-    """A line's hash stands for it and all before it."""
-    pairs = enumerate(zip(journal_of(one).hashes, journal_of(other).hashes, strict=False), 1)
+def lines_in_common(one: Verified, other: Verified) -> int:
+    """How many lines two saves share from the start. Equal hashes mean that all the lines before are equal too."""
+    pairs = enumerate(zip(one.hashes, other.hashes, strict=False), 1)
     return max((line for line, (mine, theirs) in pairs if mine == theirs), default=0)
 
 
@@ -83,50 +82,12 @@ def _is_shuffled(deal: Deal) -> bool:
     return tuple(order) == deal.order
 
 
-def _decide_again(game: Game, state: State, entry: Entry) -> tuple[State, list[ev.Event]]:
-    speaker, side = game.find(entry.by)
-    if speaker != side and speaker not in state.sides[side].members and not isinstance(entry.move, mv.Say):
-        raise refusals.has_left(speaker)
-    return rules.make(state, speaker, side, entry.move, _AsRecorded(game.registry, entry.events), entry.hold)
-
-
 def _unworded(event: ev.Event) -> ev.Event:
-    """Sentences depend on the language and the version that a move was made with."""
+    """The event without its sentences, which depend on the language and the version that it was made with."""
     if isinstance(event, ev.Played):
         return replace(event, remarks=())
-    if isinstance(event, ev.Ruled):
+    if isinstance(event, ev.Settled):
+        return replace(event, scores=tuple(replace(scored, reason="") for scored in event.scores))
+    if isinstance(event, ev.Ruled | ev.GameEnded):
         return replace(event, reason="")
     return replace(event, message="") if isinstance(event, ev.HandedBack) else event
-
-
-class _AsRecorded(Registry):
-    """A game's rule plugins, with the referee's word taken from the record: what it knows changes with time."""
-
-    def __init__(self, real: Registry, recorded: Sequence[ev.Event]) -> None:
-        self._real, self._recorded = real, recorded
-
-    def validate(self, view: View, proposal: Proposal) -> list[Refusal | Doubt | Note]:
-        answers = self._real.validate(_refereeless(view), proposal)
-        for event in self._recorded if view.rules["referee"] != "off" else ():
-            match event:
-                case ev.Played(proposal.side, proposal.object):
-                    answers += event.remarks
-                case ev.HandedBack(proposal.side, mv.Play(object=proposal.object), code) if code in _REFEREES_CODES:
-                    answers.append(Doubt(code, ""))
-        return answers
-
-    def voters(self, view: View, play: OpenPlay, dispute: Dispute) -> Sequence[str]:
-        return self._real.voters(view, play, dispute)
-
-    def tally(self, view: View, play: OpenPlay, dispute: Dispute, votes: Mapping[str, bool]) -> Ruling:
-        for event in self._recorded if not votes and view.rules["referee"] != "off" else ():
-            if isinstance(event, ev.Ruled) and event.card == dispute.card:
-                return Ruling(event.stays)
-        return self._real.tally(_refereeless(view), play, dispute, votes)
-
-    def gifts(self, view: View, play: OpenPlay) -> Allowance:
-        return self._real.gifts(view, play)
-
-
-def _refereeless(view: View) -> View:
-    return replace(view, rules={**view.rules, "referee": "off"})

@@ -1,32 +1,46 @@
-"""Challenge windows, deadlines and reminders. The time is always passed in."""
+"""Challenge windows, deadlines and reminders. The time is always passed in, and a `limit` is in seconds."""
 
+import re
+
+from ..base.errors import SetupError
+from ..base.i18n import Messages
+from ..base.text import clean
 from ..model.events import Phase
-from .hosting import Hosting, Post
+from .hosting import Post
+
+_ = Messages(__file__)
 
 REMIND_AFTER = 0.75
+MOST_DAYS = 3650
+_SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86400}
 
 
-def time_limit(hosting: Hosting, phase: Phase) -> float | None:
-    return hosting.window if phase == "challenge" else hosting.deadline
-
-
-def due(hosting: Hosting, post: Post, phase: Phase, now: float) -> float | None:
-    """When this seat's time ends. A late reminder moves it, so that a reminder always leaves time to act."""
-    limit = time_limit(hosting, phase)
-    if limit is None:
+def duration(given: str | float) -> float | None:
+    """The seconds in a text such as `90s` or `3d`, or None for `off`. A number is seconds already."""
+    text = clean(str(given))
+    if text.lower() in ("off", "no"):
         return None
+    if found := re.fullmatch(r"(\d{1,6}(?:[.,]\d+)?) ?([smhd])", text.lower()):
+        given = float(found[1].replace(",", ".")) * _SECONDS[found[2]]
+    if isinstance(given, str) or not given >= 0:
+        raise SetupError(_("«{text}» is not a length of time. Write it as 90s, 30m, 12h, 3d or off.", text=text))
+    if given > MOST_DAYS * _SECONDS["d"]:
+        raise SetupError(_("«{text}» is over {most} days. For no limit, write off.", text=text, most=MOST_DAYS))
+    return given
+
+
+def due(limit: float, post: Post, now: float) -> float:
+    """When this seat's time ends. A late reminder moves it, so that a reminder always leaves time to act."""
     end = (now if post.since is None else post.since) + limit
     return end if post.reminded is None else max(end, post.reminded + limit * (1 - REMIND_AFTER))
 
 
-def needs_reminder(hosting: Hosting, post: Post, phase: Phase, now: float) -> bool:
-    limit = time_limit(hosting, phase)
-    if phase == "challenge" or limit is None or post.since is None or post.reminded is not None:
+def needs_reminder(limit: float, post: Post, phase: Phase, now: float) -> bool:
+    if phase == "challenge" or post.since is None or post.reminded is not None:
         return False
     return now >= post.since + limit * REMIND_AFTER
 
 
-def has_run_out(hosting: Hosting, post: Post, phase: Phase, now: float) -> bool:
-    end = due(hosting, post, phase, now)
+def has_run_out(limit: float, post: Post, phase: Phase, now: float) -> bool:
     warned = phase == "challenge" or post.reminded is not None
-    return end is not None and post.since is not None and warned and now >= end
+    return post.since is not None and warned and now >= due(limit, post, now)

@@ -16,7 +16,7 @@ from ..model.letters import Receipt
 
 _ = Messages(__file__)
 
-FORMAT = 1
+FORMAT = 2
 DEFAULT_WINDOW = 12 * 3600.0
 
 
@@ -32,7 +32,6 @@ class Post(Struct):
     asked_at: int = 0
     since: float | None = None
     reminded: float | None = None
-    hints: tuple[int, int] = (0, 0)
 
 
 class Hosting(Struct):
@@ -49,6 +48,7 @@ class Hosting(Struct):
 
 
 def store_of(game: Game) -> Path:
+    """The private folder that this computer keeps for a game. It may not exist yet."""
     return _store(game.id)
 
 
@@ -57,7 +57,7 @@ def _store(game_id: str) -> Path:
 
 
 def read_hosting(game_id: str) -> Hosting | None:
-    """This computer's record of a game, whichever copy of it that is for."""
+    """This computer's record of a game. It may be for another copy of the file: see `hosting_of`."""
     path = _store(game_id) / "host.json"
     try:
         data = path.read_bytes()
@@ -109,6 +109,7 @@ def may_go_on(game_id: str) -> bool:
 
 
 def write_hosting(game: Game, hosting: Hosting) -> None:
+    hosting.format = FORMAT
     try:
         data = msgspec.json.encode(hosting)
     except UnicodeEncodeError as error:

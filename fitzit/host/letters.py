@@ -1,4 +1,4 @@
-"""Taking a letter: its lines become moves, unless they were written for a table that is gone."""
+"""Taking a letter: its lines become moves, unless the game has moved on since they were written."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -7,13 +7,13 @@ from contextlib import suppress
 from ..base.errors import Refusal
 from ..base.i18n import Messages
 from ..base.text import clean, fold
-from ..game.game import Game, state_of
+from ..game.game import Game
 from ..model import events as ev
 from ..model import moves as mv
 from ..model.letters import Letter, Outcome, Receipt
 from ..model.view import Moment
 from ..words import refusals
-from ..words.notation import parse, split_speaker, verb_of, write
+from ..words.notation import checked, parse, split_speaker, verb_of, write
 
 _ = Messages(__file__)
 
@@ -22,15 +22,16 @@ _TURN_LINE = re.compile(r"# ?(?:turno|turn) ?:? ?(\d{1,9})(?:[./](\d{1,9}))?\b")
 
 
 def moment_line(moment: Moment) -> str:
-    """The line that ties the moves below it to this table."""
+    """The line, such as `# turn 7/31`, that says which moment the moves below it were written for."""
     return _("# turn {turn}", turn=moment.turn) + ("" if moment.step is None else f"/{moment.step}")
 
 
 def take(game: Game, letter: Letter, answer: Callable[[str], str], *, hold: bool, strict: bool = False) -> Receipt:
     """Make a letter's moves as one record. `answer` answers its queries.
 
-    The lines after a refused move are skipped, since they counted on it. Talk, and the argument for a
-    play that was made, count on nothing. Chatter and a needless `accept` stop nothing, unless the letter is `strict`.
+    After a refused move the other lines are skipped, since they may have counted on it; only talk, and the argument
+    for a play that was made, still go through. A line that is no move, or a refused `accept`, causes no skipping
+    unless the letter is `strict`.
     """
     problem = letter.problem
     if len(letter.lines) > MOST_LINES:
@@ -43,9 +44,9 @@ def take(game: Game, letter: Letter, answer: Callable[[str], str], *, hold: bool
     return receipt
 
 
-def _with_gifts_joined(lines: Sequence[str]) -> list[str]:
+def _with_gifts_joined(lines: Sequence[str | mv.Move]) -> list[str | mv.Move]:
     """A gift is one move, but people write a line for each recipient."""
-    joined: list[str] = []
+    joined: list[str | mv.Move] = []
     for line in lines:
         if (more := _shares(line)) and joined and (earlier := _shares(joined[-1])):
             joined[-1] = write(mv.Give((*earlier, *more)))
@@ -54,11 +55,18 @@ def _with_gifts_joined(lines: Sequence[str]) -> list[str]:
     return joined
 
 
-def _shares(line: str) -> tuple[tuple[str, int | None], ...]:
+def _shares(line: str | mv.Move) -> tuple[tuple[str, int | None], ...]:
     with suppress(Refusal):
-        if verb_of(line) == "give" and isinstance(move := parse(line), mv.Give):
+        if isinstance(line, str) and verb_of(line) == "give" and isinstance(move := parse(line), mv.Give):
             return move.shares
     return ()
+
+
+def _written(move: mv.Move) -> str:
+    """The move as a line, or the name of its class if it has no words or is malformed."""
+    with suppress(Exception):
+        return clean(write(move)) or type(move).__name__
+    return type(move).__name__
 
 
 class _Reading:
@@ -66,18 +74,26 @@ class _Reading:
         self.game, self.hold, self.strict, self.answer = game, hold, strict, answer
         self.sender, self.side = game.find(letter.sender)
         self.moment = letter.moment
-        self.first_step = state_of(game).step
+        self.first_step = game.step
         self.played = self.stopped = False
 
-    def line(self, raw: str) -> Outcome | None:
+    def line(self, raw: str | mv.Move) -> Outcome | None:
+        if not isinstance(raw, str):
+            line = _written(raw)
+            return self._outcome(line, line, lambda: checked(raw))
         line = clean(raw)
         if found := _TURN_LINE.match(fold(line[:80])):
             self.moment = Moment(int(found[1]), int(found[2]) if found[2] else None)
         if not line or line.startswith("#"):
             return None
-        move, words = None, split_speaker(line, (self.sender, self.side))[1]
+        words = split_speaker(line, (self.sender, self.side))[1]
+        return self._outcome(line, words, lambda: self._parse(words))
+
+    def _outcome(self, line: str, words: str, read: Callable[[], mv.Move | mv.Query]) -> Outcome:
+        """`words` is the line without its speaker."""
+        move = None
         try:
-            move = self._parse(words)
+            move = read()
             if isinstance(move, mv.Query):
                 return Outcome(line, "query", self.answer(move.topic), move.topic)
             if self.stopped and not (isinstance(move, mv.Say) or (self.played and isinstance(move, mv.Argue))):
@@ -104,8 +120,8 @@ class _Reading:
             self._check_moment(move, self.moment)
         if isinstance(move, mv.Give):
             # The parser drops capitals and accents, and the move will be shown back.
-            spelled = {fold(name): name for name in (*self.game.seats, *state_of(self.game).sides)}
-            move = mv.Give(tuple((spelled.get(name, name), count) for name, count in move.shares))
+            spelled = {fold(name): name for name in (*self.game.seats, *(team.name for team in self.game.setup.teams))}
+            move = mv.Give(tuple((spelled.get(fold(name), name), count) for name, count in move.shares))
         self.game.move(self.sender, move, hold=self.hold)
         self.played |= isinstance(move, mv.Play)
         if self.hold and move in self.game.view(self.side).held:
@@ -113,15 +129,15 @@ class _Reading:
         return Outcome(write(move), "done")
 
     def _check_moment(self, move: mv.Move, moment: Moment) -> None:
-        state = state_of(self.game)
+        view = self.game.view()
         if self.played and isinstance(move, mv.Give | mv.Argue | mv.Undo):
             return
         # The next side may well head its move with the number of its own turn.
-        last_turn = state.turn + (state.play is not None and isinstance(move, mv.Play | mv.Discard))
-        if moment.turn > last_turn or (moment.step or 0) > state.step:
-            message = _("This was written for a moment that has not come: it is turn {turn}.", turn=state.turn)
+        last_turn = view.turn + (view.play is not None and isinstance(move, mv.Play | mv.Discard))
+        if moment.turn > last_turn or (moment.step or 0) > view.step:
+            message = _("This was written for a moment that has not come: it is turn {turn}.", turn=view.turn)
             raise Refusal("stale", message)
-        history = state.log[: state.step]
+        history = view.history
         start = moment.step or _step_of_turn(history, moment.turn, self.first_step)
         # What the letter's own lines did is no surprise to those below them.
         unseen = [event for event in history[self.first_step :] if getattr(event, "side", None) != self.side]
@@ -129,7 +145,7 @@ class _Reading:
             # A gift is for its side's own play, which may have been held through the end of another's turn.
             of_another = isinstance(move, mv.Give) and getattr(event, "side", None) != self.side
             if isinstance(event, _OUTDATED_BY[type(move)]) and not of_another:
-                raise refusals.moment_passed(self.game.view())
+                raise refusals.moment_passed(view)
 
 
 def _held_until(move: mv.Move) -> str:

@@ -1,26 +1,29 @@
 """When a seat is owed its view, and what is noted once it has been sent."""
 
+from ..game.game import Game
 from ..model.letters import Notice
-from ..rules.state import State
 from . import clock
-from .hosting import Hosting, Post
+from .hosting import Post
 
 
-def owed(state: State, side: str, hosting: Hosting, post: Post, now: float) -> Notice | None:
-    asked = side in state.waiting_for
-    question = asked and post.asked_at != state.asked_at
-    reminder = asked and not question and clock.needs_reminder(hosting, post, state.phase, now)
-    if not (post.receipts or post.seen != state.step or reminder):
+def owed(game: Game, side: str, limit: float | None, post: Post, now: float) -> Notice | None:
+    """The notice to send, or None if the seat has no news. `limit` is the time that it has for an answer."""
+    asked = side in game.waiting_for
+    question = asked and post.asked_at != game.asked_at
+    limit, due, reminder = limit if asked else None, None, False
+    if limit is not None:
+        reminder = not question and clock.needs_reminder(limit, post, game.phase, now)
+        timed = Post() if question else Post(since=post.since, reminded=now if reminder else post.reminded)
+        due = clock.due(limit, timed, now)
+    if not (post.receipts or post.seen != game.step or reminder):
         return None
-    timed = Post() if question else Post(since=post.since, reminded=now if reminder else post.reminded)
-    due = clock.due(hosting, timed, state.phase, now) if asked else None
     # An older copy of the game may have been put back, in which the seat has seen less.
-    return Notice(tuple(post.receipts), not post.seen, question, reminder, due, min(post.seen, state.step))
+    return Notice(tuple(post.receipts), not post.seen, question, reminder, due, min(post.seen, game.step), limit)
 
 
-def mark_sent(state: State, post: Post, notice: Notice, now: float) -> None:
-    post.seen, post.receipts = state.step, []
+def mark_sent(game: Game, post: Post, notice: Notice, now: float) -> None:
+    post.seen, post.receipts = game.step, []
     if notice.question:
-        post.asked_at, post.since, post.reminded = state.asked_at, None, None
+        post.asked_at, post.since, post.reminded = game.asked_at, None, None
     elif notice.reminder:
         post.reminded = now

@@ -8,22 +8,17 @@ from contextlib import contextmanager
 from ..base.errors import FitzitError, SetupError
 from ..base.files import describe_os_error
 from ..base.i18n import Messages, language, speaking
-from ..game.game import Game, state_of
-from ..model.letters import Early
+from ..base.text import clean
+from ..game.game import Game
+from ..model.letters import Early, Letter
 from ..model.moves import Move
 from ..model.view import View
-from ..plugin.discovery import describe_fault
-from ..plugin.transport import Desk, Seat, Transport
+from ..plugin.containment import describe_fault
+from ..plugin.transport import Desk, Seat, Transport, kind_name
+from ..rules.setup import LONGEST_NAME
 from .hosting import Hosting, may_go_on, store_of
 
 _ = Messages(__file__)
-
-TERMINAL = "stdin"
-
-
-def kind_name(how: str) -> str:
-    """`email` for `email:ana@example.org`."""
-    return how.partition(":")[0].strip().lower()
 
 
 def kind_of(game: Game, how: str) -> type[Transport]:
@@ -33,9 +28,9 @@ def kind_of(game: Game, how: str) -> type[Transport]:
     raise SetupError(_("There is no kind of seat «{how}». There are: {all}.", how=how, all=", ".join(sorted(kinds))))
 
 
-def remote_people(game: Game, hows: Mapping[str, str] | None = None) -> list[str]:
-    """Those who need a host. A seat whose plugin is missing is taken to."""
-    local = {name for name, kind in game.registry.transports().items() if not kind.remote}
+def hosted_people(game: Game, hows: Mapping[str, str] | None = None) -> list[str]:
+    """The people whose seats need a host. A seat whose plugin is missing counts as one that does."""
+    local = {name for name, kind in game.registry.transports().items() if not kind.needs_host}
     return [name for name, how in (hows or game.seats).items() if kind_name(how) not in local]
 
 
@@ -44,7 +39,7 @@ def seats_by_kind(game: Game, hosting: Hosting | None) -> dict[type[Transport], 
 
 
 def _seats(game: Game, hosting: Hosting | None, hows: Mapping[str, str]) -> dict[str, list[Seat]]:
-    deal = state_of(game).start.deal
+    deal = game.start.deal
     seats: dict[str, list[Seat]] = {}
     for name, how in hows.items():
         # The secret follows the address, so that a seat which moves locks its old holder out.
@@ -64,6 +59,7 @@ def open_transport(
     options: Mapping[str, str],
     hosted: bool,
     warn: Callable[[str], None],
+    wake: Callable[[], None] = lambda: None,
 ) -> Transport:
     own = {name for seat in seats for name in (seat.name, seat.side)}
 
@@ -83,10 +79,11 @@ def open_transport(
 
     title = game.path.stem if game.path else ""
     store = store_of(game) if hosted else None
-    render, judge = game.registry.render, game.registry.judge
     desk = Desk(
-        game.id, title, game.deck, options, store, view, render, warn, allows, judge, may_go_on, early, language()
-    )
+        game_id=game.id, title=title, deck=game.deck, options=options, store=store, view=view,
+        render=game.registry.render, warn=warn, allows=allows, judge=game.registry.judge, may_go_on=may_go_on,
+        early=early, host_language=language(), points=game.registry.points, wake=wake,
+    )  # fmt: skip
     return kind(seats, desk)
 
 
@@ -99,13 +96,14 @@ def check_seats(game: Game, hosting: Hosting, hows: Mapping[str, str]) -> None:
 class Seating:
     """The open transports of one game. `failed` are those that have failed in this round."""
 
-    def __init__(self, game: Game, attended: bool) -> None:
+    def __init__(self, game: Game, attended: bool, wake: Callable[[], None]) -> None:
         self.transports: list[Transport] = []
         self.places: dict[str, tuple[Transport, Seat]] = {}
         self.faults: list[str] = []
         self.failed: set[str] = set()
-        self._game, self._attended = game, attended
+        self._game, self._attended, self._wake = game, attended, wake
         self._host_language = language()
+        self._last_turned_away = ""
         self._seated: object = None
         self._standing: dict[str, list[Seat]] = {}  # The kinds that are still to be opened.
 
@@ -116,35 +114,44 @@ class Seating:
         if self._seated != (wanted := (game.seats, hosting and (hosting.options, hosting.secret))):
             self.close()
             self._seated, self._standing = wanted, _seats(game, hosting, game.seats)
-            if self._attended and TERMINAL in game.registry.transports():
-                self._standing.setdefault(TERMINAL, [])  # Someone is watching, even if they have no seat.
+            if self._attended and not any(map(game.registry.at_keyboard, self._standing)):
+                self._standing[game.registry.default_seat()] = []  # Someone is watching, though they have no seat.
         for name, seats in list(self._standing.items()):
             with self.guard(name):
                 kind = kind_of(game, name)
-                if kind.automatic or (hosting if kind.remote else self._attended):
-                    with speaking(self._host_language if kind.remote else language()):
-                        self.transports.append(open_transport(game, kind, seats, options, bool(hosting), game.warn))
+                if kind.automatic or (hosting if kind.needs_host else self._attended):
+                    with speaking(self._host_language if kind.needs_host else language()):
+                        opened = open_transport(game, kind, seats, options, bool(hosting), game.warn, self._wake)
+                    self.transports.append(opened)
                 del self._standing[name]
         self.places = {seat.name: (transport, seat) for transport in self.transports for seat in transport.seats}
 
     def close(self) -> None:
-        for transport in self.transports:
+        transports, self.transports, self.places, self._seated = self.transports, [], {}, None
+        for transport in transports:
             with self.guard(transport.name):
                 transport.close()
-        self.transports, self.places, self._seated = [], {}, None
+
+    def transport_of(self, name: str) -> Transport | None:
+        """None if this person's transport is not open."""
+        return self.places[name][0] if name in self.places else None
 
     def is_bot(self, name: str) -> bool:
         return name in self.places and self.places[name][0].automatic
 
+    def has_failed(self, name: str) -> bool:
+        """Whether this person's transport has failed in this round."""
+        return kind_name(self._game.seats[name]) in self.failed
+
     def is_reached(self, name: str) -> bool:
-        """No clock runs against someone at this terminal, or someone who cannot be heard or reached."""
-        if kind_name(self._game.seats[name]) in self.failed:
+        """Whether this person can be heard and has been sent everything. No clock runs against them otherwise."""
+        if self.has_failed(name):
             return False
         if name not in self.places:
             return True
         transport, seat = self.places[name]
         with self.guard(transport.name):
-            return transport.remote and transport.reached(seat)
+            return transport.reached(seat)
         return False
 
     def is_cut_off(self, name: str) -> bool:
@@ -163,14 +170,27 @@ class Seating:
 
     @contextmanager
     def guard(self, kind: str) -> Iterator[None]:
-        """One transport's failure must not stop the others. The terminal's is the user's own, and ends the command."""
+        """One transport's failure must not stop the others. The keyboard's is the user's own, and ends the command."""
         try:
             yield
         except Exception as error:
-            if kind == TERMINAL:
+            if self._game.registry.at_keyboard(kind):
                 raise
             self.failed.add(kind)
             self.report(kind, error)
+
+    def turn_away(self, transport: Transport, letter: Letter) -> None:
+        """Refuse a letter from someone who has no seat on its transport, and tell the host once."""
+        with self.guard(transport.name):
+            transport.turn_away(letter, _("«{name}» has no seat here.", name=clean(letter.sender)[:LONGEST_NAME]))
+        with speaking(self._host_language):
+            warning = _(
+                "A letter from «{name}» was refused: nobody of that name plays by «{how}».",
+                name=clean(letter.sender)[:LONGEST_NAME], how=transport.name,
+            )  # fmt: skip
+        if warning != self._last_turned_away:
+            self._game.warn(warning)
+        self._last_turned_away = warning
 
     def report(self, kind: str, error: Exception) -> None:
         with speaking(self._host_language):

@@ -1,49 +1,49 @@
 """The turn loop. It never waits on anyone: each round takes what has come, and tells those who need to know."""
 
+import threading
 import time
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 
-import msgspec
-
-from ..base.errors import FitzitError
 from ..base.i18n import Messages, speaking
 from ..base.text import clean
-from ..game.game import Game, state_of
+from ..game.game import Game
 from ..model.letters import Letter, Receipt
+from ..model.moves import Miss
 from ..plugin.guard import PluginError
 from ..plugin.transport import Transport
-from . import hints as queries
 from . import letters, notices
-from .bots import run_bots, run_clocks
-from .hosting import Hosting, Post, hosting_of, write_hosting
-from .seating import Seating, kind_name
+from .bots import run_bots
+from .hints import Hints
+from .posts import Posts
+from .seating import Seating
 
 _ = Messages(__file__)
 
 POLL_SECONDS = 1.0
-_UNTIMED = Hosting("", window=None, secret="")
+MOST_ROUNDS_UNWAITED = 100
 
 
 class Table:
-    """A game with its transports. Use it in a `with` block.
+    """A game with its transports. Use it in a `with` block, or call `close`. Any thread may call its methods.
 
-    Bots always sit down, and remote seats do if this computer hosts the game. Seats that need someone
+    Bots always sit down, and seats that need a host do if this computer hosts the game. Seats that need someone
     at this computer sit down only if the table is `attended`. `options` go to the transports, with the
     host's. `faults` lists what has gone wrong with a transport; each was also passed to `game.warn`, once.
     """
 
     def __init__(self, game: Game, *, attended: bool = False, options: Mapping[str, str] | None = None) -> None:
         self.game = game
-        self._seating = Seating(game, attended)
+        self._seating = Seating(game, attended, self.wake)
+        self._posts = Posts(game, self._seating)
+        self._hints = Hints(game)
         self._own_options = dict(options or {})
         self._options: dict[str, str] = {}
-        self._hosting: Hosting | None = None
-        self._on_disk = b""
-        # What was sent to those who are at this computer is no business of another process that hosts the game.
-        self._local_posts: dict[str, Post] = {}
-        self._local_keys: set[str] = set()
+        self._in_round, self._running = threading.RLock(), threading.RLock()
+        self._woken = threading.Event()
+        self._runner: int | None = None
+        self._closing = False
 
     @property
     def faults(self) -> list[str]:
@@ -54,13 +54,87 @@ class Table:
         return self._seating.transports
 
     def __enter__(self) -> "Table":
+        self._closing = False
         return self
 
     def __exit__(self, *error: object) -> None:
-        self._seating.close()
+        self.close()
 
     def tick(self, now: float | None = None) -> None:
         """One round: take the waiting letters, run the bots and the clocks, and send the views."""
+        self._tick(now)
+
+    def submit(self, letter: Letter) -> Receipt:
+        """Take one letter that came by no transport, as `fitzit move` does, and send the views."""
+        with self._round(None):
+            receipt = self._receipt_for(letter, hold=True, strict=True)
+            run_bots(self.game, self._seating)
+        self.wake()
+        return receipt
+
+    def run(self) -> None:
+        """Go round until the user leaves, the game ends, the table is closed, or nobody is left who could move."""
+        with self._running:
+            self._runner = threading.get_ident()
+            try:
+                while not self._closing:
+                    self._tick_until_quiet()
+                    if self._closing or not self._wait():
+                        return
+            finally:
+                self._runner = None
+                if self._closing:
+                    self.close()
+
+    def wake(self) -> None:
+        """Have `run` stop waiting and go round now, as when another thread has received a letter."""
+        self._woken.set()
+        for transport in tuple(self.transports) if self._runner else ():
+            with suppress(Exception):  # At worst it waits out its timeout.
+                transport.stop_waiting()
+
+    def close(self) -> None:
+        """Close the transports. If `run` is going, it first ends the round in hand, and then returns."""
+        self._closing = True
+        self.wake()
+        if self._runner != threading.get_ident():
+            with self._running, self._in_round:
+                self._seating.close()
+
+    def _tick_until_quiet(self) -> None:
+        """A transport at this computer may answer as soon as it is told, so it is asked again before anyone waits."""
+        asked_at, rounds = 0, 0
+        while rounds < MOST_ROUNDS_UNWAITED:
+            self._woken.clear()
+            heard = self._tick(None)
+            # From now on, a file may be caught while it is being written.
+            self._own_options["patient"] = "yes"
+            local = [transport for transport in self._polled() if not transport.needs_host]
+            new_question, asked_at = asked_at != self.game.asked_at, self.game.asked_at
+            if self._closing or self.game.over or not (local and (new_question or any(t in local for t in heard))):
+                return
+            rounds = 0 if new_question else rounds + 1
+
+    def _polled(self) -> list[Transport]:
+        """The transports whose letters come with no warning."""
+        return [one for one in self.transports if one.needs_host or not (one.is_keyboard or one.automatic)]
+
+    def _wait(self) -> bool:
+        """Wait until there may be something to do, and say whether to go on."""
+        polls = bool(self._polled()) or self._posts.any_clock_runs
+        timeout = POLL_SECONDS if polls else None
+        with speaking(self.game.language):
+            waits = [transport.wait(0 if self._woken.is_set() else timeout) for transport in self.transports]
+        if False in waits or True in waits:
+            return False not in waits
+        if self.game.over or not polls:
+            return False
+        self._woken.wait(timeout)
+        return True
+
+    def _tick(self, now: float | None) -> list[Transport]:
+        """Returns the transports that had a letter."""
+        heard = []
         with self._round(now) as time_now:
             for transport in self.transports:
                 with self._speaking_to(transport):
@@ -69,36 +143,14 @@ class Table:
                         with self._seating.guard(transport.name):
                             transport.acknowledge(letter)
                         run_bots(self.game, self._seating)
-            if self._hosting:
-                run_clocks(self.game, self._seating, self._hosting, time_now)
-
-    def submit(self, letter: Letter) -> Receipt:
-        """Take one letter that came by no transport, as `fitzit move` does, and send the views."""
-        with self._round(None):
-            name = self.game.find(letter.sender)[0]
-            post = (self._hosting.posts if self._hosting else self._local_posts).get(name, Post())
-            answer = partial(queries.answer, self.game, name, post)
-            receipt = letters.take(self.game, letter, answer, hold=True, strict=True)
-            run_bots(self.game, self._seating)
-        return receipt
-
-    def run(self) -> None:
-        """Go round until the user leaves, the game ends, or nobody is left who could move."""
-        while True:
-            self.tick()
-            # From now on, a file may be caught while it is being written.
-            self._own_options["patient"] = "yes"
-            remote = any(transport.remote for transport in self.transports)
-            with speaking(self.game.language):
-                waits = [transport.wait(POLL_SECONDS if remote else None) for transport in self.transports]
-            if False in waits or (True not in waits and (self.game.over or not remote)):
-                return
-            if True not in waits:
-                time.sleep(POLL_SECONDS)
+                        heard.append(transport)
+            if self._posts.hosting:
+                self._run_clocks(time_now)
+        return heard
 
     @contextmanager
     def _round(self, now: float | None) -> Iterator[float]:
-        with self.game.locked(), speaking(self.game.language):
+        with self._in_round, self.game.locked(), speaking(self.game.language):
             now = time.time() if now is None else now
             self._sit_down()
             run_bots(self.game, self._seating)
@@ -106,14 +158,9 @@ class Table:
             self._send(now)
 
     def _sit_down(self) -> None:
-        """Read the host's record afresh, since another process may have changed it, and seat everyone."""
         self.game.registry.require()
-        hosting = self._hosting = hosting_of(self.game)
-        self._on_disk = msgspec.json.encode(hosting)
-        for posts in (self._local_posts, hosting.posts if hosting else {}):
-            for name, how in self.game.seats.items():
-                if name not in posts or posts[name].how != how:
-                    posts[name] = Post(how)
+        self._posts.load()
+        hosting = self._posts.hosting
         self._options.clear()
         self._options |= (hosting.options if hosting else {}) | self._own_options
         self._seating.sit_down(hosting, self._options)
@@ -122,7 +169,7 @@ class Table:
     def _speaking_to(self, transport: Transport) -> Iterator[None]:
         """Those who are away get the game's language, whichever the user at this computer has asked for."""
         here = self.game.language
-        self.game.language = self.game.setup.language if transport.remote else here
+        self.game.language = self.game.setup.language if transport.needs_host else here
         try:
             with speaking(self.game.language):
                 yield
@@ -130,75 +177,77 @@ class Table:
             self.game.language = here
 
     def _letters_of(self, transport: Transport) -> Iterator[Letter]:
-        """A failure to read is the transport's. One to record, in the caller's loop, is the game's."""
+        """A generator, so that only a failure to read is blamed on the transport, and not one to save the move."""
         with self._seating.guard(transport.name):
-            for letter in transport.receive():
-                if letter.sender not in [seat.name for seat in transport.seats]:
-                    raise FitzitError(_("It spoke for «{name}», who is not one of its seats.", name=letter.sender))
-                yield letter
+            yield from transport.receive()
 
     def _take(self, letter: Letter, transport: Transport) -> None:
-        hosting = self._hosting if transport.remote else None
-        answered = hosting.answered if hosting else self._local_keys
-        if letter.key in answered:
-            return
-        post = (hosting.posts if hosting else self._local_posts)[letter.sender]
-        # A kill after the record and before the host's note leaves the receipt owed, and the record has it.
-        if letter.key and (record := self.game.recorded(letter.key)):
-            post.receipts.append(record.receipt or Receipt())
-        else:
-            post.receipts.append(self._make_moves(letter, transport, post))
-        if letter.key:
-            answered.add(letter.key)
-        self._remember()
+        record = self._posts.record_for(transport)
+        if self._seating.transport_of(letter.sender) is not transport:
+            self._seating.turn_away(transport, letter)
+        elif letter.key not in record.answered:
+            record.posts[letter.sender].receipts.append(self._receipt_by(transport, letter))
+            if letter.key:
+                record.answered.add(letter.key)
+            self._posts.save()
 
-    def _make_moves(self, letter: Letter, transport: Transport, post: Post) -> Receipt:
-        """A remote letter that makes a plugin fail is answered, or it would hold up the game at every round."""
-        answer = partial(queries.answer, self.game, letter.sender, post)
+    def _receipt_by(self, transport: Transport, letter: Letter) -> Receipt:
+        """A hosted letter that makes a plugin fail is answered, or it would hold up the game at every round."""
         try:
-            return letters.take(self.game, letter, answer, hold=transport.remote or self.game.setup.by_post)
+            return self._receipt_for(letter, hold=transport.holds_early_moves or self.game.setup.by_post)
         except PluginError as error:
-            if not transport.remote:
+            if not transport.needs_host:
                 raise
             self._seating.report(transport.name, error)
             # A plugin's own words may hold anything, so they go to the host alone.
             problem = _("A plugin failed on it, so nothing was done. The host has been told.")
             return Receipt(clean(letter.label), problem=problem)
 
+    def _receipt_for(self, letter: Letter, *, hold: bool, strict: bool = False) -> Receipt:
+        """Make a letter's moves, unless the journal shows that they were made already."""
+        if letter.key and (record := self.game.recorded(letter.key)):
+            return record.receipt or Receipt()
+        answer = partial(self._answer, self.game.find(letter.sender)[0])
+        return letters.take(self.game, letter, answer, hold=hold, strict=strict)
+
+    def _answer(self, name: str, topic: str) -> str:
+        """The answer to a query, where the view does not give it."""
+        if topic == "hint":
+            return self._hints.next_for(name)
+        if topic not in ("help", "rules"):
+            return ""
+        from ..plugin.rulebook import moves_text, rules_text
+
+        return moves_text() if topic == "help" else rules_text(self.game.setup.rules, self.game.view().plugins)
+
+    def _run_clocks(self, now: float) -> None:
+        """A team's time is up when that of each of its people is."""
+        game, asked_at = self.game, self.game.asked_at
+        for side in game.waiting_for:
+            people = (name for name in game.members(side) if not self._seating.is_bot(name))
+            if game.asked_at == asked_at and all(self._posts.is_late(name, now) for name in people):
+                game.move(side, Miss())
+        run_bots(game, self._seating)
+
     def _send(self, now: float) -> None:
-        seating, hosting = self._seating, self._hosting
-        for name, how in self.game.seats.items():
-            transport = seating.places[name][0] if name in seating.places else None
-            if transport and not (transport.remote or transport.automatic):
-                self._tell(name, transport, _UNTIMED, self._local_posts[name], now)
-            if hosting and transport and transport.remote:
-                self._tell(name, transport, hosting, hosting.posts[name], now)
-            elif hosting and not seating.is_bot(name) and kind_name(how) not in seating.failed:
-                # Whoever plays at the host's computer can look at any time, so their clock starts unannounced.
-                self._tell(name, None, hosting, hosting.posts[name], now)
-        self._remember()
+        for name in self.game.seats:
+            self._tell(name, now)
+        self._posts.save()
         for transport in self.transports:
-            with seating.guard(transport.name), self._speaking_to(transport):
+            with self._seating.guard(transport.name), self._speaking_to(transport):
                 transport.flush()
-        for name, post in hosting.posts.items() if hosting else ():
-            if post.since is None and post.asked_at == state_of(self.game).asked_at and seating.is_reached(name):
-                post.since = now
-            elif post.since is not None and seating.is_cut_off(name):
-                post.since = post.reminded = None  # Their time starts afresh once they can be reached.
-        self._remember()
+        self._posts.start_clocks(now)
+        self._posts.save()
 
-    def _tell(self, name: str, transport: Transport | None, hosting: Hosting, post: Post, now: float) -> None:
-        state = state_of(self.game)
-        if not (notice := notices.owed(state, self.game.find(name)[1], hosting, post, now)):
+    def _tell(self, name: str, now: float) -> None:
+        game, post = self.game, self._posts.of(name)
+        if not (post and (notice := notices.owed(game, game.find(name)[1], self._posts.limit(name), post, now))):
             return
-        if not transport:
-            notices.mark_sent(state, post, notice, now)
-            return
-        with self._seating.guard(transport.name), self._speaking_to(transport):
-            transport.send(self._seating.places[name][1], self.game.view(name), notice)
-            notices.mark_sent(state, post, notice, now)
-
-    def _remember(self) -> None:
-        if self._hosting and (encoded := msgspec.json.encode(self._hosting)) != self._on_disk:
-            write_hosting(self.game, self._hosting)
-            self._on_disk = encoded
+        if name in self._seating.places:
+            transport, seat = self._seating.places[name]
+            with self._seating.guard(transport.name), self._speaking_to(transport):
+                transport.send(seat, game.view(name), notice)
+                notices.mark_sent(game, post, notice, now)
+        elif not self._seating.has_failed(name):
+            # Whoever plays at the host's computer can look at any time, so they count as told.
+            notices.mark_sent(game, post, notice, now)

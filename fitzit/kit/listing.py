@@ -9,7 +9,6 @@ from ..base.i18n import Messages
 from ..model.policy import RuleOption
 from ..plugin.discovery import Plugin, installed
 from ..plugin.registry import Registry
-from ..rules.setup import classic_options
 
 _ = Messages(__file__)
 
@@ -40,7 +39,7 @@ def _examine(plugin: Plugin) -> Listed:
     fault, rules = registry.plugins[plugin.name].fault, []
     if "fitzit_rule_options" in plugin.hooks:
         try:
-            rules = registry.rule_options()[len(classic_options()) :]
+            rules = registry.rule_options_of(plugin.name)
         except FitzitError as error:
             fault = str(error)
     state: Standing = (

@@ -93,12 +93,22 @@ class TakenBack(BaseEvent, frozen=True):
     why: Literal["challenge", "undo", "resignation"]
 
 
-class Settled(BaseEvent, frozen=True):
+class Scored(Struct, frozen=True):
+    """Points that a play brought to a side, which then had `total`. It is part of `Settled`."""
+
+    side: str
+    points: int
+    total: int
+    reason: str = ""
+
+
+class Settled(BaseEvent, frozen=True, omit_defaults=True):
     """The play stands with this many new cards, and its object counts as named (rule 24)."""
 
     side: str
     object: str
     cards: int
+    scores: tuple[Scored, ...] = ()
 
 
 class GiftEarned(BaseEvent, frozen=True):
@@ -127,9 +137,12 @@ class LeftTeam(BaseEvent, frozen=True):
     member: str
 
 
-class GameEnded(BaseEvent, frozen=True):
+class GameEnded(BaseEvent, frozen=True, omit_defaults=True):
+    """A `variant` ending is a plugin's, and comes with its `reason`."""
+
     winners: tuple[str, ...]
-    why: Literal["no_cards", "stalemate", "last_side"]
+    why: Literal["no_cards", "stalemate", "last_side", "variant"]
+    reason: str = ""
 
 
 class Said(BaseEvent, frozen=True):

@@ -4,12 +4,12 @@ from typing import Literal
 
 from msgspec import Struct
 
-from .moves import Give
+from .moves import Give, Move
 from .view import Moment, View
 
 
 class Letter(Struct, frozen=True):
-    """Lines from one person, taken together or not at all.
+    """Lines from one person, as text or as `Move` objects. They are saved together or not at all.
 
     A letter with a `key` counts once, however often it is received. `moment` is the table that it was
     written for; a line such as `# turn 7` sets it for the lines below. `label` names it in the receipt,
@@ -17,7 +17,7 @@ class Letter(Struct, frozen=True):
     """
 
     sender: str
-    lines: tuple[str, ...] = ()
+    lines: tuple[str | Move, ...] = ()
     key: str | None = None
     moment: Moment | None = None
     label: str = ""
@@ -45,7 +45,8 @@ class Notice(Struct, frozen=True):
     """Why a seat is sent its view.
 
     `receipts` answer its letters since the last notice. `question` is set when the side is newly asked
-    something, `due` (a Unix time) when that has a time limit, and `since` is the step that it last saw.
+    something. If that has a time limit, `limit` is its length in seconds and `due` its end, as a Unix time.
+    `since` is the step that the seat last saw.
     """
 
     receipts: tuple[Receipt, ...] = ()
@@ -54,6 +55,7 @@ class Notice(Struct, frozen=True):
     reminder: bool = False
     due: float | None = None
     since: int = 0
+    limit: float | None = None
 
 
 class Early(Struct, frozen=True):

@@ -1,9 +1,11 @@
 """What the hooks are asked about, and what they answer."""
 
+from collections.abc import Callable, Sequence
 from typing import Literal
 
 from msgspec import Struct
 
+from .cards import Card
 from .grid import Line, Placed
 
 Verdict = Literal["yes", "no", "maybe", "unknown"]
@@ -88,13 +90,42 @@ class RuleOption(Struct, frozen=True):
     least: int = 0
 
 
+class Score(Struct, frozen=True):
+    """Points that a settled play brings to a side. Everyone sees the reason."""
+
+    side: str
+    points: int
+    reason: str = ""
+
+
+class Ending(Struct, frozen=True):
+    """The game is over, and these sides win. Everyone sees the reason."""
+
+    winners: tuple[str, ...]
+    reason: str = ""
+
+
 class Judgement(Struct, frozen=True):
-    """What a referee thinks of an object. `cards` and `reasons` go by card id; `suggestions` are near spellings."""
+    """What a referee thinks of an object. `cards` and `reasons` go by card id; `suggestions` are near spellings.
+
+    A plugin may answer in part. What it leaves out or calls `unknown` is asked of the next plugin.
+    """
 
     object: str
-    known: bool
-    tangible: Verdict
+    known: bool = False
+    tangible: Verdict = "unknown"
+    #: The earlier objects that it is too close to (rule 16).
     related_to: tuple[str, ...] = ()
     cards: dict[str, Verdict] = {}
     reasons: dict[str, str] = {}
     suggestions: tuple[str, ...] = ()
+    #: Those of `related_to` that are close in only some of their senses. A challenge on them is a tie.
+    loosely_related_to: tuple[str, ...] = ()
+    #: The earlier objects that it is not close to, whatever the next plugin thinks.
+    unrelated_to: tuple[str, ...] = ()
+    #: A word of the phrase that the referee does not know, and without which a card would not fit.
+    unknown_word: str = ""
+
+
+#: Asks the referee about a phrase, given cards and the objects named earlier.
+Judge = Callable[[str, Sequence[Card], Sequence[str]], Judgement]

@@ -23,7 +23,7 @@ class Named(Struct, frozen=True):
 
 
 class SideView(Struct, frozen=True):
-    """What everyone knows about a side."""
+    """What everyone knows about a side. `score` is None in a game that keeps none."""
 
     name: str
     members: tuple[str, ...]
@@ -31,6 +31,7 @@ class SideView(Struct, frozen=True):
     pile_size: int
     resigned: bool = False
     trusting: bool = False
+    score: int | None = None
 
     @property
     def cards(self) -> int:
@@ -96,6 +97,11 @@ class View(Struct, frozen=True):
     def opponents(self) -> tuple[SideView, ...]:
         """The other sides that are still playing."""
         return tuple(side for side in self.sides if side.name != self.side and not side.resigned)
+
+    @property
+    def scored(self) -> bool:
+        """Whether this game keeps a score."""
+        return self.sides[0].score is not None
 
     @property
     def next_side(self) -> str:

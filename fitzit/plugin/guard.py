@@ -1,20 +1,21 @@
-"""Keeping a third-party plugin's failures and nonsense out of the game, and giving them its name."""
+"""Checking all that a third-party plugin answers, and naming the plugin when it fails."""
 
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
-from functools import cache
+from functools import cache, wraps
 from inspect import isfunction
 from typing import Any
 
 import click
+import pluggy
 
 from ..base.errors import FitzitError, Refusal
 from ..base.i18n import Messages
 from ..model.view import View
 from . import hook_checks as checks
-from .discovery import Fault, contained
-from .hooks import RULE_HOOKS
+from .containment import Fault, PassedOver, contained
+from .hooks import RULE_HOOKS, hookimpl
 from .transport import Desk, Seat, Transport
 
 _ = Messages(__file__)
@@ -38,14 +39,14 @@ def _checked(answer: object, check: Callable[[object], object]) -> Any:
 
 
 class Guard:
-    """Stands in for one hook of one plugin. If that fails, a rule hook stops the move, and any other is passed over."""
+    """Calls one hook of one plugin. If that fails, a rule hook stops the move, and any other is passed over."""
 
     def __init__(self, plugin: str, hook: str, function: Callable[..., Any], warn: Callable[[str], None]) -> None:
         self._plugin, self._hook, self._function, self._warn = plugin, hook, function, warn
 
-    def call(self, *args: object) -> object:
+    def call(self, *args: object, **named: object) -> object:
         try:
-            answer = _checked(self._answer(args), checks.CHECKS[self._hook])
+            answer = _checked(self._answer(args, named), checks.CHECKS[self._hook])
             if answer and (stand_in := _STAND_INS.get(self._hook)):
                 with contained():
                     return [stand_in(self._plugin, one) for one in answer]
@@ -54,20 +55,20 @@ class Guard:
             self._fail(fault)
             return None
 
-    def _answer(self, args: tuple[object, ...]) -> object:
+    def _answer(self, args: tuple[object, ...], named: dict[str, object]) -> object:
         with contained():
             try:
-                return self._function(*args)
+                return self._function(*args, **named)
             except Refusal as refusal:
                 if self._hook != "fitzit_validate":
                     raise
                 return refusal
 
-    def wrap(self, *args: object) -> Generator[None, object, object]:
+    def wrap(self, *args: object, **named: object) -> Generator[None, object, object]:
         """The same for a wrapper, which gets the others' answer, or their list of answers, and returns its own."""
         try:
             with contained():
-                next(wrapper := self._function(*args))
+                next(wrapper := self._function(*args, **named))
         except Fault as fault:
             self._fail(fault)
             return (yield)
@@ -82,10 +83,39 @@ class Guard:
         return theirs if answer is None else answer
 
     def _fail(self, fault: Fault) -> None:
+        if isinstance(fault.__cause__, PassedOver):
+            return
         message = _failure(self._plugin, self._hook, fault)
         if self._hook in RULE_HOOKS:
             raise PluginError(message + " " + _("Nothing has changed.")) from fault.__cause__
         self._warn(message)
+
+
+class StandIn:
+    """What pluggy is given in place of a plugin: the same hooks, each behind a `Guard`.
+
+    `manager` is a spare one, in which the plugin's own code has been registered.
+    """
+
+    def __init__(self, plugin: str, manager: pluggy.PluginManager, warn: Callable[[str], None]) -> None:
+        callers = [caller for caller in manager.get_hookcallers(manager.get_plugin(plugin)) or () if caller.has_spec()]
+        hooks = [(caller.name, impl) for caller in dict.fromkeys(callers) for impl in caller.get_hookimpls()]
+        for number, (hook, impl) in enumerate(hooks):
+            setattr(self, f"fitzit_{number:03}", _guarded_hook(Guard(plugin, hook, impl.function, warn), hook, impl))
+
+
+def _guarded_hook(guard: Guard, hook: str, impl: pluggy.HookImpl) -> object:
+    def call(*args: object, **named: object) -> object:
+        return guard.call(*args, **named)
+
+    def wrap(*args: object, **named: object) -> Generator[None, object, object]:
+        return (yield from guard.wrap(*args, **named))
+
+    mark = hookimpl(
+        specname=hook, wrapper=impl.wrapper, hookwrapper=impl.hookwrapper, tryfirst=impl.tryfirst, trylast=impl.trylast
+    )
+    # `wraps` lets pluggy read which arguments the plugin's own function takes.
+    return mark(wraps(impl.function, updated=())(wrap if impl.wrapper or impl.hookwrapper else call))
 
 
 def _last_word(wrapper: Generator[None, object, object], theirs: object) -> object:
@@ -113,6 +143,10 @@ def _blaming(plugin: str, place: str, meant: tuple[type[BaseException], ...] = _
         raise PluginError(_failure(plugin, place, error if isinstance(error, Fault) else fault)) from error
 
 
+class GuardedTransport:
+    """Marks the subclass that guards a third-party transport, which overrides all its methods."""
+
+
 @cache
 def _guarded_transport(plugin: str, kind: Any) -> type:
     def guarded(method: str) -> Callable[..., object]:
@@ -122,11 +156,16 @@ def _guarded_transport(plugin: str, kind: Any) -> type:
 
         return call
 
-    class Guarded(kind):  # type: ignore[misc]
+    class Guarded(kind, GuardedTransport):  # type: ignore[misc]
         def __init__(self, seats: Sequence[Seat], desk: Desk) -> None:
             with _blaming(plugin, kind.__name__):
                 Transport.__init__(self, seats, desk)  # In case its own forgets to.
                 super().__init__(seats, desk)
+
+        @classmethod
+        def host_options(cls) -> object:
+            with _blaming(plugin, f"{kind.__name__}.host_options"):
+                return _checked(super().host_options(), checks.host_options) or ()
 
         def choose(self, seat: Seat, view: View) -> object:
             with _blaming(plugin, f"{kind.__name__}.choose"):

@@ -1,5 +1,6 @@
 """What each hook may answer. A check returns the answer made safe, or raises."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -8,12 +9,14 @@ import click
 import msgspec
 
 from ..base.errors import Refusal
-from ..base.text import clean
+from ..base.text import clean, clean_all
 from ..model.letters import Letter
-from ..model.moves import Move, Reseat, Say, Trust
-from ..model.policy import Allowance, Doubt, Judgement, Note, RuleOption, Ruling
+from ..model.moves import BaseMove, Move, Reseat, Say, Trust
+from ..model.policy import Allowance, Doubt, Ending, Judgement, Note, RuleOption, Ruling, Score
 from ..words.notation import parse
-from .transport import Transport
+from .transport import HostOption, Transport
+
+MOST_POINTS = 10**6
 
 
 def _record(*kinds: type) -> Callable[[object], object]:
@@ -21,10 +24,7 @@ def _record(*kinds: type) -> Callable[[object], object]:
         if type(answer) not in kinds:
             raise TypeError
         # What cannot be read back would damage the save, and constructors check no field.
-        fields = {
-            key: clean(value) if isinstance(value, str) else value for key, value in msgspec.to_builtins(answer).items()
-        }
-        return msgspec.convert(fields, type(answer))
+        return msgspec.convert(clean_all(msgspec.to_builtins(answer)), type(answer))
 
     return checked
 
@@ -53,6 +53,12 @@ def _validation(answer: object) -> object:
     return _record(Doubt, Note)(answer)
 
 
+def _score(answer: Score) -> object:
+    if abs(answer.points) > MOST_POINTS:
+        raise ValueError
+    return _record(Score)(answer)
+
+
 def _transport(answer: type) -> object:
     if not (issubclass(answer, Transport) and isinstance(answer.name, str)):
         raise TypeError
@@ -64,6 +70,9 @@ CHECKS: dict[str, Callable[[object], object]] = {
     "fitzit_voters": each(_instance(str)),
     "fitzit_tally": _record(Ruling),
     "fitzit_gifts": _record(Allowance),
+    "fitzit_score": each(_score),
+    "fitzit_ending": _record(Ending),
+    "fitzit_rules_text": lambda answer: msgspec.convert(clean_all(answer), dict[str, str]),
     "fitzit_rule_options": each(_record(RuleOption)),
     "fitzit_render": _instance(str),
     "fitzit_transports": each(_transport),
@@ -72,7 +81,15 @@ CHECKS: dict[str, Callable[[object], object]] = {
     "fitzit_hint": _instance(str),
     "fitzit_commands": each(_instance(click.Command)),
 }
-ALL_ANSWER = {"fitzit_validate", "fitzit_rule_options", "fitzit_transports", "fitzit_packs", "fitzit_commands"}
+ALL_ANSWER = {
+    "fitzit_validate",
+    "fitzit_score",
+    "fitzit_rules_text",
+    "fitzit_rule_options",
+    "fitzit_transports",
+    "fitzit_packs",
+    "fitzit_commands",
+}
 
 
 def bots_move(answer: object) -> object:
@@ -84,6 +101,17 @@ def bots_move(answer: object) -> object:
 
 
 def letter(answer: object) -> object:
-    """The letter itself, since its transport gets it back."""
-    msgspec.convert(msgspec.to_builtins(_instance(Letter)(answer)), Letter)
+    """Returns the same object, not a copy, since its transport gets it back. Its moves are checked when it is taken."""
+    if not isinstance(answer, Letter) or not isinstance(answer.lines, list | tuple):
+        raise TypeError
+    text = tuple(line for line in answer.lines if not isinstance(line, BaseMove))
+    msgspec.convert(msgspec.to_builtins(msgspec.structs.replace(answer, lines=text)), Letter)
     return answer
+
+
+def host_options(answer: object) -> object:
+    """A transport's options, each named as a flag can be."""
+    options = msgspec.convert(clean_all(msgspec.to_builtins(answer)), list[HostOption])
+    if not all(re.fullmatch("[a-z][a-z0-9_-]*", option.name) for option in options):
+        raise ValueError
+    return options

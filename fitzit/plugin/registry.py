@@ -1,7 +1,7 @@
-"""The plugins of one game, behind one typed face."""
+"""The plugins of one game, with a typed method for each hook."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -14,15 +14,32 @@ from ..base.i18n import Messages
 from ..base.suggesting import did_you_mean
 from ..base.text import clean
 from ..model.cards import Card
+from ..model.events import GameEnded
 from ..model.moves import Play
-from ..model.policy import Allowance, Dispute, Doubt, Judgement, Note, OpenPlay, Proposal, RuleOption, Ruling
+from ..model.policy import (
+    Allowance,
+    Dispute,
+    Doubt,
+    Ending,
+    Judge,
+    Judgement,
+    Note,
+    OpenPlay,
+    Proposal,
+    RuleOption,
+    RuleValue,
+    Ruling,
+    Score,
+)
 from ..model.view import View
-from ..rules.laying import earlier_objects, line_of
+from ..rules.laying import could_lay, line_of
 from ..rules.setup import Chosen, classic_options
 from . import hooks
-from .discovery import Fault, Plugin, contained, installed, third_party_allowed
-from .guard import Guard, PluginError
-from .transport import Screen, Transport
+from .containment import Fault, contained
+from .discovery import Plugin, installed, third_party_allowed
+from .guard import PluginError, StandIn
+from .panel import Panel
+from .transport import Screen, Transport, kind_name
 
 _ = Messages(__file__)
 
@@ -48,9 +65,8 @@ class Registry:
         extra: Mapping[str, object] | None = None,
         warn: Callable[[str], None] = warn_once,
     ) -> None:
-        self._warn = warn
-        self._manager = pluggy.PluginManager("fitzit")
-        self._manager.add_hookspecs(hooks)
+        self.warn = warn
+        self._manager = _new_manager()
         self._hook = self._manager.hook
         self.plugins = {plugin.name: plugin for plugin in installed()}
         self.plugins |= {name: Plugin(name, code=code) for name, code in (extra or {}).items()}
@@ -61,28 +77,32 @@ class Registry:
         # pluggy asks the last registered first.
         for name in reversed(order):
             self._register(self.plugins[name])
+        if len(judges := _plain_hooks(self._hook.fitzit_judge)) > 1:
+            self._manager.register(Panel(judges))
 
     def _register(self, plugin: Plugin) -> None:
         if plugin.code is not None:
             try:
-                with contained():
-                    self._manager.register(plugin.code, plugin.name)
-                    self._manager.check_pending()
+                with contained(may_print=plugin.built_in):
+                    self._manager.register(self._stand_in(plugin) if self._guards(plugin) else plugin.code, plugin.name)
             except Fault as fault:
-                if self._manager.has_plugin(plugin.name):
-                    self._manager.unregister(name=plugin.name)
                 plugin = Plugin(plugin.name, plugin.package, plugin.version, fault=str(fault))
                 self.plugins[plugin.name] = plugin
         if plugin.fault and plugin.name not in self._wanted:
-            self._warn(
+            self.warn(
                 _("The plugin «{name}» is broken, and is left out: {fault}", name=plugin.name, fault=plugin.fault)
             )
-        if plugin.code is not None and not plugin.built_in:
-            for caller in self._manager.get_hookcallers(plugin.code) or ():
-                for impl in caller.get_hookimpls():
-                    if impl.plugin is plugin.code and caller.has_spec():
-                        guard = Guard(plugin.name, caller.name, impl.function, self._warn)
-                        impl.function = guard.wrap if impl.wrapper or impl.hookwrapper else guard.call  # type: ignore[misc]
+
+    def _guards(self, plugin: Plugin) -> bool:
+        """The built-in plugins are tested with the engine, and are quicker unguarded."""
+        return not plugin.built_in
+
+    def _stand_in(self, plugin: Plugin) -> StandIn:
+        """A spare manager finds the plugin's hooks, and refuses any with a wrong name or argument."""
+        spare = _new_manager()
+        spare.register(plugin.code, plugin.name)
+        spare.check_pending()
+        return StandIn(plugin.name, spare, self.warn)
 
     def require(self) -> tuple[Chosen, ...]:
         """The chosen plugins, to record in a save. Raises `PluginError` if one cannot be used."""
@@ -105,17 +125,45 @@ class Registry:
         return tuple(Chosen(name, self.plugins[name].package, self.plugins[name].version) for name in self._wanted)
 
     def validate(self, view: View, proposal: Proposal) -> list[Refusal | Doubt | Note]:
-        answers: list[Refusal | Doubt | Note] = self._hook.fitzit_validate(view=view, proposal=proposal)
+        answers: list[Refusal | Doubt | Note] = self._hook.fitzit_validate(
+            view=view, proposal=proposal, judge=self._judge_for(view)
+        )
         return answers
 
     def voters(self, view: View, play: OpenPlay, dispute: Dispute) -> Sequence[str]:
         return self._hook.fitzit_voters(view=view, play=play, dispute=dispute) or ()
 
     def tally(self, view: View, play: OpenPlay, dispute: Dispute, votes: Mapping[str, bool]) -> Ruling:
-        return self._hook.fitzit_tally(view=view, play=play, dispute=dispute, votes=votes) or Ruling(stays=True)
+        ruling = self._hook.fitzit_tally(
+            view=view, play=play, dispute=dispute, votes=votes, judge=self._judge_for(view)
+        )
+        return ruling or Ruling(stays=True)
 
     def gifts(self, view: View, play: OpenPlay) -> Allowance:
         return self._hook.fitzit_gifts(view=view, play=play) or Allowance()
+
+    def score(self, view: View, play: OpenPlay) -> Sequence[Score]:
+        return [score for some in self._hook.fitzit_score(view=view, play=play) for score in some]
+
+    def points(self, view: View, play: Play) -> int:
+        """What a play would score for this view's side, if it were laid and stood."""
+        scores = self.score(view, OpenPlay(view.side or "", play.object, line_of(view, play)))
+        return sum(score.points for score in scores if score.side == view.side)
+
+    def ending(self, view: View, classic: GameEnded | None) -> Ending | None:
+        ending: Ending | None = self._hook.fitzit_ending(view=view, classic=classic)
+        return ending
+
+    def has_hook(self, name: str) -> bool:
+        """Whether an active plugin implements the hook of this name."""
+        return bool(getattr(self._hook, name).get_hookimpls())
+
+    def rules_text(self, rules: Mapping[str, RuleValue]) -> list[Mapping[str, str]]:
+        """Each plugin's sentences for the rulebook, by section, the classic ones first."""
+        return [*reversed(self._hook.fitzit_rules_text(rules=rules))]
+
+    def rule_options_of(self, plugin: str) -> list[RuleOption]:
+        return [option for name, option in _supplied(self._hook.fitzit_rule_options) if name == plugin]
 
     def rule_options(self) -> list[RuleOption]:
         options = classic_options() + [option for some in self._hook.fitzit_rule_options() for option in some]
@@ -128,7 +176,22 @@ class Registry:
         return drawn
 
     def transports(self) -> dict[str, type[Transport]]:
+        return self._transports.copy()
+
+    @cached_property
+    def _transports(self) -> dict[str, type[Transport]]:
         return {kind.name: kind for some in reversed(self._hook.fitzit_transports()) for kind in some}
+
+    def at_keyboard(self, how: str) -> bool:
+        kind = self._transports.get(kind_name(how))
+        return bool(kind and kind.is_keyboard)
+
+    def default_seat(self, *, bot: bool = False) -> str:
+        """How a person, or a `bot`, plays when nobody has said. Installing another transport does not change it."""
+        for name, kind in self._transports.items():  # The built-in ones come first.
+            if kind.is_default_bot if bot else kind.is_keyboard:
+                return name
+        raise PluginError(_("No plugin supplies that kind of seat; «fitzit plugins» shows which are broken."))
 
     def commands(self, *, built_in: bool) -> dict[str, click.Command]:
         """The commands that fitzit's own plugins add or, if not `built_in`, those that the others do."""
@@ -148,25 +211,32 @@ class Registry:
         lore: Sequence[dict[str, Any]] = (),
     ) -> Judgement:
         answer = self._hook.fitzit_judge(phrase=phrase, cards=cards, earlier=earlier, language=language, lore=lore)
-        return answer or Judgement(phrase, False, "unknown", cards={card.id: "unknown" for card in cards})
+        return answer or Judgement(phrase, cards={card.id: "unknown" for card in cards})
 
     def hint(self, view: View, level: int) -> str:
-        hint = self._hook.fitzit_hint(view=view, level=level, allows=partial(self._allows, view))
+        hint = self._hook.fitzit_hint(
+            view=view, level=level, allows=partial(could_lay, view, self), judge=self._judge_for(view)
+        )
         return hint or _("There is no hint to give just now.")
 
-    def _allows(self, view: View, play: Play) -> bool:
-        """Whether this view's side could lay the play on its turn, with nobody objecting."""
-        try:
-            proposal = Proposal(view.side or "", play.object, line_of(view, play), earlier_objects(view))
-        except Refusal:
-            return False
-        return all(isinstance(answer, Note) for answer in self.validate(view, proposal))
+    def _judge_for(self, view: View) -> Judge:
+        return partial(self.judge, language=view.pack_language, lore=view.lore)
+
+
+def _new_manager() -> pluggy.PluginManager:
+    manager = pluggy.PluginManager("fitzit")
+    manager.add_hookspecs(hooks)
+    return manager
+
+
+def _plain_hooks(hook: pluggy.HookCaller) -> list[pluggy.HookImpl]:
+    """The implementations that are not wrappers, in the order of asking."""
+    return [impl for impl in reversed(hook.get_hookimpls()) if not (impl.wrapper or impl.hookwrapper)]
 
 
 def _supplied(hook: pluggy.HookCaller) -> list[tuple[str, Any]]:
     """Each item that plugins supply, after its plugin's name. They are asked one by one, so wrappers have no part."""
-    impls = [impl for impl in reversed(hook.get_hookimpls()) if not (impl.wrapper or impl.hookwrapper)]
-    answers: list[tuple[str, Any]] = [(impl.plugin_name, impl.function()) for impl in impls]
+    answers: list[tuple[str, Any]] = [(impl.plugin_name, impl.function()) for impl in _plain_hooks(hook)]
     return [(name, item) for name, items in answers for item in items or ()]
 
 

@@ -4,60 +4,56 @@ from collections.abc import Mapping, Sequence
 
 from ..base.i18n import Messages
 from ..model.policy import RuleValue
-from ..rules.setup import classic_options
 from .discovery import installed
+from .registry import registry_for
 
 _ = Messages(__file__)
 
 
 def rules_text(rules: Mapping[str, RuleValue] | None = None, plugins: Sequence[str] = ()) -> str:
     """The game in plain words, under these house rules and with these chosen plugins."""
-    classic = {option.name: option.default for option in classic_options()}
-    rules = {**classic, **(rules or {})}
-    referee = rules["referee"] == "on"
-    others = ", ".join(f"{name}={str(value).lower()}" for name, value in rules.items() if name not in classic)
+    classic = {option.name: option.default for option in registry_for(()).rule_options()}
+    registry = registry_for(plugins)
+    others = ", ".join(f"{name}={str(value).lower()}" for name, value in (rules or {}).items() if name not in classic)
+    rules = {option.name: option.default for option in registry.rule_options()} | dict(rules or {})
     sections = {
-        _("THE AIM"): [
+        ("aim", _("THE AIM")): [
             _(
                 "Be the first with no cards. You start with {pile}: five in your hand and the rest in your pile. "
                 "Each card is a description, such as «It is made of metal».",
                 pile=rules["pile"],
             )
         ],
-        _("YOUR TURN"): [
+        ("turn", _("YOUR TURN")): [
             _(
                 "Lay one to five cards in a row or a column, through a card on the table, and name one object that "
                 "fits every card of that line, old and new. Or swap any cards for new ones from the box, or pass. "
                 "Then you fill your hand from your pile."
             )
         ],
-        _("WHERE CARDS GO"): [
+        ("cards", _("WHERE CARDS GO")): [
             _("A new card may not have another card at its side, and you may not join two lines end to end."),
             _("Your line may reach a card of another line, and then the object must fit that card too.")
             if rules["bridging"]
             else _("At this table your line may not reach a card of another line."),
         ],
-        _("THE OBJECT"): [
+        ("object", _("THE OBJECT")): [
             _(
                 "It must be something you can touch, and new to this game: after «water jug», neither «orange water "
                 "jug» nor «water bottle» will do."
             ),
-            _("If the referee objects, name something else at no cost, or insist and let the table decide.")
-            if referee
-            else _("There is no referee at this table: the players decide."),
         ],
-        _("CHALLENGES"): [
+        ("challenges", _("CHALLENGES")): [
             _(
                 "The others accept your play, or challenge one card or the object. You argue or concede, and those "
                 "who are not in the dispute vote in secret. On a tie the card stays."
             ),
-            _("With nobody to vote, the referee decides if it is sure.") if referee else "",
             _(
                 "A new card that fails goes under your pile. If an old card or the object fails, you take your "
                 "cards back and your turn ends."
             ),
         ],
-        _("GIFTS"): [
+        ("gifts", _("GIFTS")): [
             _(
                 "Lay four cards and you may give the fifth to an opponent. Lay five and you may give two from your "
                 "pile. Add to a line of four or more and you may give as many from your pile as you added."
@@ -66,20 +62,25 @@ def rules_text(rules: Mapping[str, RuleValue] | None = None, plugins: Sequence[s
             if rules["stack_gifts"]
             else _("At this table a play that earns two gifts gets only the larger."),
         ],
-        _("THE END"): [
+        ("end", _("THE END")): [
             _(
                 "The first with no hand and no pile wins. If the box is empty and nobody lays a card for two rounds, "
                 "whoever has the fewest cards wins."
             )
         ],
-        _("VARIANTS, WHICH OVERRULE THE ABOVE"): _variants(plugins),
-        _("OTHER HOUSE RULES"): [others],
+        ("variants", _("VARIANTS, WHICH OVERRULE THE ABOVE")): _variants(plugins),
+        ("others", _("OTHER HOUSE RULES")): [others],
     }
-    return "\n\n".join(f"{title}\n{' '.join(filter(None, body))}" for title, body in sections.items() if any(body))
+    for added in registry.rules_text(rules):
+        for (key, _title), body in sections.items():
+            body.append(added.get(key, ""))
+    return "\n\n".join(
+        f"{title}\n{' '.join(filter(None, body))}" for (_key, title), body in sections.items() if any(body)
+    )
 
 
 def _variants(chosen: Sequence[str]) -> list[str]:
-    """One that is not installed here has only its name to show."""
+    """Each variant's summary, or only its name if it is not installed here."""
     here = {plugin.name: plugin for plugin in (installed() if chosen else ()) if plugin.code}
     variants = [name for name in chosen if name not in here or here[name].must_be_chosen]
     return [(name in here and here[name].summary) or f"«{name}»." for name in variants]

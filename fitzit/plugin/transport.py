@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any, ClassVar, cast
 
 from msgspec import Struct
 
@@ -30,6 +30,25 @@ class Seat(Struct, frozen=True):
     detail: str = ""
     secret: str = ""
     seed: int = 0
+
+
+class HostOption(Struct, frozen=True):
+    """A setting that the host gives a transport, as `--NAME VALUE`. The transport reads it in `desk.options`."""
+
+    name: str
+    help: str = ""
+    metavar: str = ""
+    #: The value is a file or a folder, and is stored as an absolute path.
+    is_path: bool = False
+    #: Options that cannot go with this one. Giving it drops their earlier values.
+    instead_of: tuple[str, ...] = ()
+    #: Under `fitzit new`, giving it seats everyone on this transport, unless `--seat` names the transport.
+    seats_everyone: bool = False
+
+
+def kind_name(how: str) -> str:
+    """`email` for `email:ana@example.org`."""
+    return how.partition(":")[0].strip().lower()
 
 
 class Screen(Struct, frozen=True):
@@ -80,8 +99,19 @@ class Desk(Struct, frozen=True):
     may_go_on: Callable[[str], bool] = lambda game_id: True
     #: What one of the transport's own sides could send now, where early moves are held.
     early: Callable[[str], Early] = lambda side: Early()
-    #: A remote transport is called in its players' language. Warnings and errors are best worded in this one.
+    #: A hosted transport is called in its players' language. Warnings and errors are best worded in this one.
     host_language: str = "es"
+    #: What a play would score for the side whose view this is. It is 0 in a game that keeps no score.
+    points: Callable[[View, Play], int] = lambda view, play: 0
+    #: Have `Table.run` go round now, because a letter has come. Any thread may call it.
+    wake: Callable[[], None] = lambda: None
+
+
+class _SameAsRemote:
+    """The default of a flag that `Transport.remote` stands for."""
+
+    def __get__(self, transport: Any, kind: Any) -> bool:
+        return bool((kind if transport is None else transport).remote)
 
 
 class Transport:
@@ -92,10 +122,36 @@ class Transport:
     """
 
     name: ClassVar[str]
-    #: Its players are away: it reaches outside the game file, so it needs a host; early moves are held; clocks run.
+    #: Its players are away. This sets the three flags below, each of which may also be set alone.
     remote: ClassVar[bool] = False
+    #: It reaches outside the game file, so it opens only on the computer that hosts the game, attended or not.
+    needs_host: ClassVar[bool] = cast(bool, _SameAsRemote())
+    #: An answer that comes early waits for its moment, and is not refused.
+    holds_early_moves: ClassVar[bool] = cast(bool, _SameAsRemote())
+    #: The host's window and deadline run against its seats.
+    runs_clocks: ClassVar[bool] = cast(bool, _SameAsRemote())
     #: It answers through `choose`.
     automatic: ClassVar[bool] = False
+    #: It is whoever runs the command. People sit here by default, it opens to watch even with no seat, and its
+    #: failure ends the command.
+    is_keyboard: ClassVar[bool] = False
+    #: `--bots` seats its players here.
+    is_default_bot: ClassVar[bool] = False
+
+    @classmethod
+    def host_options(cls) -> Sequence[HostOption]:
+        """The options that `new`, `run`, `serve` and the other hosting commands offer for this transport."""
+        return ()
+
+    @classmethod
+    def host_advice(cls, options: Mapping[str, str]) -> str:
+        """What the host must do for its players once `fitzit new` has started a game, if anything."""
+        return ""
+
+    @classmethod
+    def level_of(cls, detail: str) -> str:
+        """The name that `simulate` gives a bot with this detail after its colon."""
+        return f"{cls.name}:{detail}" if detail else cls.name
 
     def __init__(self, seats: Sequence[Seat], desk: Desk) -> None:
         """Raise `SetupError` for a bad seat or a missing option. Touch nothing yet: the game may not start."""
@@ -113,6 +169,9 @@ class Transport:
     def acknowledge(self, letter: Letter) -> None:
         """The letter is safely recorded, now or earlier, and can be put away."""
 
+    def turn_away(self, letter: Letter, reason: str) -> None:
+        """The letter's sender has no seat here, so it is refused and no notice answers it. `acknowledge` follows."""
+
     def send(self, seat: Seat, view: View, notice: Notice) -> None:
         """Deliver a view, or queue it safely. Called when there is news, a receipt or a reminder."""
 
@@ -128,7 +187,7 @@ class Transport:
         return False
 
     def lag(self) -> float:
-        """The seconds since the look that this round's letters came from. Time is up only if it was by then."""
+        """How many seconds ago it last looked for letters. A clock runs out only if its time was up by then."""
         return 0.0
 
     def wait(self, timeout: float | None) -> bool | None:
@@ -138,5 +197,8 @@ class Transport:
         """
         return None
 
+    def stop_waiting(self) -> None:
+        """Make `wait` return now or, if it is not waiting, at once the next time. Another thread calls this."""
+
     def close(self) -> None:
-        """The command is ending."""
+        """The table is closing."""

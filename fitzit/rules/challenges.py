@@ -9,7 +9,7 @@ from ..model import events as ev
 from ..model import moves as mv
 from ..model.policy import Ruling
 from ..words import refusals
-from . import flow, gifts
+from . import ending, flow, gifts
 from .policy import Policy
 from .secrecy import view_of
 from .state import State
@@ -24,8 +24,8 @@ def accept(
 
 def settle_if_accepted(state: State, policy: Policy) -> Iterator[ev.Event]:
     if state.play and state.phase == "challenge" and not state.waiting_for:
-        yield ev.Settled(state.play.side, state.play.object, len(state.play.line.new))
-        yield from gifts.offer(state, policy)
+        yield ending.settled(state, policy)
+        yield from [ended] if (ended := ending.after_play(state, policy)) else gifts.offer(state, policy)
 
 
 def challenge(state: State, side: str, move: mv.Challenge) -> ev.Challenged:
@@ -71,11 +71,11 @@ def _rule(state: State, ruling: Ruling, policy: Policy) -> Iterator[ev.Event]:
     yield from flow.hand_back_next_move(state)
     if card is None or card.number not in line.new:
         yield ev.TakenBack(side, "challenge")
-        yield from flow.end_turn(state)
+        yield from flow.end_turn(state, policy)
         return
     anchor = next(placed for placed in line.cards if placed.number == line.anchor)
     kept = [placed for placed in line.new_cards if placed != card]
     before = [placed.card for placed in kept if (placed.x, placed.y) < (anchor.x, anchor.y)]
     after = [placed.card for placed in kept[len(before) :]]
     yield ev.CardLost(side, card, grid.line(anchor, line.direction, before, after, [placed.number for placed in kept]))
-    yield from settle_if_accepted(state, policy) if kept else flow.end_turn(state)
+    yield from settle_if_accepted(state, policy) if kept else flow.end_turn(state, policy)

@@ -1,18 +1,19 @@
-"""The shuffle, and the commitment that lets players check it afterwards."""
+"""The shuffle, and all else that a game begins from."""
 
-import hashlib
 import random
 import secrets
 
-import msgspec
 from msgspec import Struct
 
 from ..base.errors import FitzitError
 from ..base.i18n import LANGUAGES, Messages
 from ..model.cards import Deck
-from .setup import MOST_SIDES, Setup, classic_options
+from .setup import MOST_SIDES, Setup
 
 _ = Messages(__file__)
+
+# Every format has these house rules. A later one may be missing from a save, and is then off.
+_ALWAYS_SAVED = ("pile", "bridging", "stack_gifts")
 
 
 class Deal(Struct, frozen=True):
@@ -31,17 +32,13 @@ class Start(Struct, frozen=True):
     deck: Deck
     deal: Deal
 
-    def commitment(self) -> str:
-        """A fingerprint of the setup and the deal, which gives neither away."""
-        return hashlib.sha256(msgspec.json.encode(self)).hexdigest()[:32]
-
     def check(self) -> None:
         """Raise ValueError unless a game could have begun like this. A save may come from anyone."""
         teams, rules = self.setup.teams, self.setup.rules
         if not (
             2 <= len({team.name for team in teams}) == len(teams) <= MOST_SIDES
             and {member for team in teams for member in team.members} == set(self.setup.seats)
-            and {option.name for option in classic_options()} <= set(rules)
+            and set(_ALWAYS_SAVED) <= set(rules)
             and sorted(self.deal.order) == list(range(len(self.deck.cards)))
             and all(name for team in teams for name in (team.name, *team.members))
             and self.setup.language in LANGUAGES

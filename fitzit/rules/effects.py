@@ -162,6 +162,10 @@ def _settled(state: State, event: ev.Settled) -> None:
     assert state.play
     state.named += (Named(event.object, event.side, state.turn, state.play.line, state.play.remarks),)
     state.objects += (event.object,)
+    for scored in event.scores:
+        side = state.edit(scored.side)
+        assert side.score is not None
+        side.score += scored.points
 
 
 @_on(ev.GiftEarned)

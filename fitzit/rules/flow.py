@@ -1,29 +1,23 @@
-"""From one turn to the next, and to the end (rules 5, 9, 29 and 30)."""
+"""From one turn to the next (rules 5 and 9), and dropping the held moves that a change outdates."""
 
 from collections.abc import Iterator
 
 from ..model import events as ev
 from ..model import moves as mv
 from ..words import refusals
+from . import ending
+from .policy import Policy
 from .state import HAND_SIZE, State
 
-IDLE_ROUNDS = 2
 
-
-def end_turn(state: State) -> Iterator[ev.Event]:
+def end_turn(state: State, policy: Policy) -> Iterator[ev.Event]:
     side = state.sides[state.current]
     yield ev.TurnEnded(side.name, min(HAND_SIZE - len(side.hand), len(side.pile)))
-    if not side.hand and not side.pile:
-        yield ev.GameEnded((side.name,), "no_cards")
-    else:
-        yield next_turn(state)
+    yield next_turn(state, policy)
 
 
-def next_turn(state: State) -> ev.TurnBegan | ev.GameEnded:
-    if not state.box and all(state.sides[name].idle_turns >= IDLE_ROUNDS for name in state.active):
-        cards = {name: len(state.sides[name].hand) + len(state.sides[name].pile) for name in state.active}
-        return ev.GameEnded(tuple(name for name in cards if cards[name] == min(cards.values())), "stalemate")
-    return ev.TurnBegan(state.next_side(), state.turn + 1)
+def next_turn(state: State, policy: Policy) -> ev.TurnBegan | ev.GameEnded:
+    return ending.after_turn(state, policy) or ev.TurnBegan(state.next_side(), state.turn + 1)
 
 
 def hand_back_next_move(state: State, but_for: str = "") -> Iterator[ev.Event]:
@@ -37,13 +31,13 @@ def hand_back_next_move(state: State, but_for: str = "") -> Iterator[ev.Event]:
 
 
 def drop_riders(state: State, side: str) -> Iterator[ev.Event]:
-    """The gift and the argument that were written below a held play go when it does."""
+    """Drop the gift and the argument that were written below a held play, since that play is dropped."""
     for held in state.held:
         if held.side == side and isinstance(held.move, mv.Give | mv.Argue):
             yield ev.Released(side, held.move)
 
 
 def hand_back_behind(state: State, side: str) -> Iterator[ev.Event]:
-    """The next side's held move is going, and with it any that was written on seeing it."""
+    """If this side is next and its held move is dropped, hand back any later move that counted on it."""
     if side == state.next_side() and state.held_turn(side):
         yield from hand_back_next_move(state, but_for=side)

@@ -12,13 +12,13 @@ from .state import State
 def early(state: State, side: str, policy: Policy) -> Early:
     if side in state.waiting_for:
         return Early()
-    turn = holding.is_early(state, side, mv.Discard()) and not state.held_turn(side)
+    turn = holding.is_early(state, side, mv.Discard(), policy) and not state.held_turn(side)
     return Early(turn, *_gift_and_argument(state, side, policy), _table_ahead(state, side, policy))
 
 
 def _table_ahead(state: State, side: str, policy: Policy) -> View | None:
     """The table that this side's turn will find, if the rules let it see that and move on it."""
-    if not holding.may_look_ahead(state, side):
+    if not holding.may_look_ahead(state, side, policy):
         return None
     ahead = holding.foreseen(state, policy, until=side)
     return None if ahead.phase == "over" else view_of(ahead, side)
@@ -26,7 +26,7 @@ def _table_ahead(state: State, side: str, policy: Policy) -> View | None:
 
 def _gift_and_argument(state: State, side: str, policy: Policy) -> tuple[mv.Give | None, bool]:
     """The largest gift that this side's unsettled play could state, and whether it still lacks an argument."""
-    if not holding.is_early(state, side, mv.Give()):
+    if not holding.is_early(state, side, mv.Give(), policy):
         return None, False
     held = {type(held.move) for held in state.held if held.side == side}
     table, allowance = holding.gift_ahead(state, side, policy)

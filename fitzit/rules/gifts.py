@@ -32,13 +32,13 @@ def offer(state: State, policy: Policy) -> Iterator[ev.Event]:
     if allowance.total:
         yield ev.GiftEarned(state.current, allowance)
     else:
-        yield from flow.end_turn(state)
+        yield from flow.end_turn(state, policy)
 
 
-def give(state: State, move: mv.Give, *, cut: bool = False) -> Iterator[ev.Event]:
+def give(state: State, move: mv.Give, policy: Policy, *, cut: bool = False) -> Iterator[ev.Event]:
     assert state.allowance
     yield ev.Gave(state.current, shares(state, move, state.allowance, cut=cut))
-    yield from flow.end_turn(state)
+    yield from flow.end_turn(state, policy)
 
 
 def shares(state: State, move: mv.Give, allowance: Allowance, *, cut: bool) -> tuple[tuple[str, int], ...]:

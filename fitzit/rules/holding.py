@@ -6,14 +6,15 @@ from ..base.errors import Refusal
 from ..model import events as ev
 from ..model import moves as mv
 from ..model.policy import Allowance
-from . import challenges, flow, gifts, laying
+from . import challenges, ending, flow, gifts, laying
 from .effects import apply
 from .policy import Policy
 from .state import State
 from .turn import PHASE_OF, decide
 
 
-def is_early(state: State, side: str, move: mv.Move) -> bool:
+def is_early(state: State, side: str, move: mv.Move, policy: Policy) -> bool:
+    """Whether the move answers a question that this side has not been asked yet, and so can be held."""
     play = state.play
     if play is None or side not in state.active:
         return False
@@ -25,10 +26,10 @@ def is_early(state: State, side: str, move: mv.Move) -> bool:
         return isinstance(move, mv.Give | mv.Argue) and state.phase != "gift"
     if isinstance(move, mv.Accept | mv.Challenge):
         return side not in play.accepted
-    return isinstance(move, mv.Play | mv.Discard) and (side == state.next_side() or may_look_ahead(state, side))
+    return isinstance(move, mv.Play | mv.Discard) and (side == state.next_side() or may_look_ahead(state, side, policy))
 
 
-def may_look_ahead(state: State, side: str) -> bool:
+def may_look_ahead(state: State, side: str, policy: Policy) -> bool:
     """Whether this side may see the next side's held move, and answer it with its own.
 
     When one file goes round four sides, the third has it before the fourth has accepted. Unless it can
@@ -36,7 +37,7 @@ def may_look_ahead(state: State, side: str) -> bool:
     """
     if not (state.play and state.phase == "challenge" and side in state.play.accepted):
         return False
-    in_one_file = state.start.setup.by_post and all(how == "stdin" for how in state.seats.values())
+    in_one_file = state.start.setup.by_post and all(map(policy.at_keyboard, state.seats.values()))
     between = state.next_side()
     return in_one_file and side == state.next_side(between) and state.held_turn(between) is not None
 
@@ -53,11 +54,14 @@ def foreseen(state: State, policy: Policy, until: str = "") -> State:
 def _let_stand(state: State, policy: Policy, until: str) -> Iterator[ev.Event]:
     assert state.play
     if state.phase != "gift":
-        yield ev.Settled(state.play.side, state.play.object, len(state.play.line.new))
+        yield ending.settled(state, policy)
+        if ended := ending.after_play(state, policy):
+            yield ended
+            return
     stated = [held.move for held in state.held if held.side == state.current and isinstance(held.move, mv.Give)]
-    yield from gifts.offer(state, policy) if stated else flow.end_turn(state)
+    yield from gifts.offer(state, policy) if stated else flow.end_turn(state, policy)
     if state.phase == "gift":
-        yield from gifts.give(state, stated[0], cut=True)
+        yield from gifts.give(state, stated[0], policy, cut=True)
     while state.phase == "play" and state.current != until and (move := state.held_turn(state.current)):
         yield from _make_held(state, ev.Held(state.current, move), policy)
 
@@ -109,7 +113,7 @@ def _make_held(state: State, held: ev.Held, policy: Policy) -> Iterator[ev.Event
     yield ev.Released(held.side, held.move)
     try:
         if isinstance(held.move, mv.Give):
-            yield from gifts.give(state, held.move, cut=True)
+            yield from gifts.give(state, held.move, policy, cut=True)
         else:
             yield from decide(state, held.side, held.side, held.move, policy)
     except Refusal as refusal:

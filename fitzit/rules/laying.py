@@ -58,14 +58,23 @@ def play(state: State, side: str, move: mv.Play, policy: Policy) -> ev.Played:
     if not move.object:
         raise refusals.incomplete_play()
     letters = [card for card in move.line if isinstance(card, str)]
-    view = view_of(state, side)
-    answers = policy.validate(view, Proposal(side, move.object, line, earlier_objects(view), move.insist))
-    return ev.Played(side, move.object, line, "".join(letters), _remarks(answers, move) if answers else ())
+    return ev.Played(side, move.object, line, "".join(letters), _remarks(view_of(state, side), move, line, policy))
 
 
-def _remarks(answers: list[Refusal | Doubt | Note], move: mv.Play) -> tuple[Doubt | Note, ...]:
+def could_lay(view: View, policy: Policy, move: mv.Play) -> bool:
+    """Whether this view's side could lay the play when its turn comes, with nobody objecting."""
+    try:
+        return not any(isinstance(remark, Doubt) for remark in _remarks(view, move, line_of(view, move), policy))
+    except Refusal:
+        return False
+
+
+def _remarks(view: View, move: mv.Play, line: Line, policy: Policy) -> tuple[Doubt | Note, ...]:
+    """What the plugins say beside a play. Raises a `Refusal` if they stop it."""
     remarks = []
-    for answer in answers:
+    for answer in policy.validate(
+        view, Proposal(view.side or "", move.object, line, earlier_objects(view), move.insist)
+    ):
         if isinstance(answer, Refusal):
             raise answer
         remarks.append(answer)

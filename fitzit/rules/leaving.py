@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..model import events as ev
 from ..model import moves as mv
-from . import challenges, flow, gifts
+from . import challenges, ending, flow, gifts
 from .policy import Policy
 from .state import State
 
@@ -21,12 +21,12 @@ def resign(state: State, speaker: str, side: str, policy: Policy) -> Iterator[ev
     yield ev.Resigned(side)
     if len(state.active) == 1:
         if state.play and state.phase != "gift":
-            yield ev.Settled(state.play.side, state.play.object, len(state.play.line.new))
+            yield ending.settled(state, policy)
         yield ev.GameEnded(state.active, "last_side")
     elif side == state.current:
-        yield flow.next_turn(state)
+        yield flow.next_turn(state, policy)
     elif state.allowance and not state.allowance.recipients:
-        yield from gifts.give(state, mv.Give())
+        yield from gifts.give(state, mv.Give(), policy)
     else:
         yield from challenges.count_if_all_voted(state, policy)
         yield from challenges.settle_if_accepted(state, policy)

@@ -27,7 +27,8 @@ def view_of(state: State, side: str | None) -> View:
     setup, deck = state.start.setup, state.start.deck
     own = None if side is None else state.sides[side]
     sides = [
-        SideView(s.name, s.members, len(s.hand), len(s.pile), s.resigned, s.trusting) for s in state.sides.values()
+        SideView(s.name, s.members, len(s.hand), len(s.pile), s.resigned, s.trusting, s.score)
+        for s in state.sides.values()
     ]
     return View(
         side=side,

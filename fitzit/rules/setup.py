@@ -34,7 +34,11 @@ class Chosen(Struct, frozen=True):
 
 
 class Setup(Struct, frozen=True):
-    """`seats` gives each person's transport. `by_post` marks a game that is played over time."""
+    """`seats` gives each person's transport. `by_post` marks a game that is played over time.
+
+    `scored` and `own_ending` say that a plugin had those hooks at the deal. They are asked in no other game,
+    so a plugin that gains them later leaves the rules of its earlier games alone.
+    """
 
     teams: tuple[Team, ...]
     seats: dict[str, str]
@@ -42,6 +46,8 @@ class Setup(Struct, frozen=True):
     language: str
     plugins: tuple[Chosen, ...] = ()
     by_post: bool = False
+    scored: bool = False
+    own_ending: bool = False
 
 
 def form_teams(players: Sequence[str], named: Mapping[str, Sequence[str]]) -> tuple[Team, ...]:
@@ -103,7 +109,6 @@ def classic_options() -> list[RuleOption]:
         RuleOption("pile", 15, _("Cards in each side's pile."), least=5),
         RuleOption("bridging", True, _("A line may reach a card of another row or column.")),
         RuleOption("stack_gifts", True, _("A play that earns two gifts gets both.")),
-        RuleOption("referee", "on", _("The referee checks objects and breaks ties."), choices=("on", "off")),
     ]
 
 

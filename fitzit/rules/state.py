@@ -1,4 +1,4 @@
-"""Everything about a game at one moment, secrets included. Nothing outside the core sees it."""
+"""Everything about a game at one moment, secrets included. Only the rules and `Game` see it."""
 
 from msgspec import Struct
 
@@ -23,6 +23,7 @@ class Side(Struct):
     misses: int = 0
     idle_turns: int = 0
     handed_back: tuple[HandedBack, ...] = ()
+    score: int | None = None
 
 
 class Before(Struct, frozen=True):
@@ -72,7 +73,7 @@ class State(Struct):
         return draft
 
     def edit(self, name: str) -> Side:
-        """A side to change, parted from the state that this one was drafted from."""
+        """A side that is safe to change: a copy, since a draft shares its sides with the state that it came from."""
         side: Side = self.sides[name].__copy__()  # type: ignore[attr-defined]
         self.sides[name] = side
         return side
@@ -91,17 +92,17 @@ class State(Struct):
         return next(name for name in names[at:] + names[:at] if name in self.active)
 
 
-def dealt(start: Start) -> State:
+def dealt(start: Start, commitment: str = "") -> State:
     """Rules 3 and 4: each side takes its pile from the front of the box, and the next card starts the grid."""
     box = tuple([start.deck.cards[place] for place in start.deal.order])
     size = int(start.setup.rules["pile"])
-    sides = {}
+    sides, score = {}, 0 if start.setup.scored else None
     for team in start.setup.teams:
-        sides[team.name] = Side(team.name, team.members, box[:HAND_SIZE], box[HAND_SIZE:size])
+        sides[team.name] = Side(team.name, team.members, box[:HAND_SIZE], box[HAND_SIZE:size], score=score)
         box = box[size:]
     first = sides[start.deal.first].name
     grid = Grid([Placed(1, box[0], 0, 0)])
     return State(
-        start, start.commitment(), sides, start.setup.seats, box[1:], grid, first, [TurnBegan(first, 1)],
+        start, commitment, sides, start.setup.seats, box[1:], grid, first, [TurnBegan(first, 1)],
         active=tuple(sides), waiting_for=(first,),
     )  # fmt: skip

@@ -36,7 +36,7 @@ def decide(state: State, speaker: str, side: str, move: mv.Move, policy: Policy)
             yield laying.play(state, side, move, policy)
         case mv.Discard():
             yield laying.discard(state, side, move)
-            yield from flow.end_turn(state)
+            yield from flow.end_turn(state, policy)
         case mv.Challenge():
             yield challenges.challenge(state, side, move)
         case mv.Argue():
@@ -46,7 +46,7 @@ def decide(state: State, speaker: str, side: str, move: mv.Move, policy: Policy)
         case mv.Vote():
             yield from challenges.vote(state, side, move.yes, policy)
         case mv.Give():
-            yield from gifts.give(state, move)
+            yield from gifts.give(state, move, policy)
         case mv.Undo():
             yield from _undo(state, side)
         case mv.Resign():

@@ -5,15 +5,14 @@ from collections import Counter
 
 from msgspec import Struct, field
 
-from ..game.game import Game, state_of
+from ..game.game import Game
+from ..game.hands import turns_with_hands
 from ..host.table import Table
 from ..model import events as ev
 from ..model.cards import Deck
 from ..model.moves import HAND_LETTERS
-from ..rules import apply
 from ..rules.deal import deal
 from ..rules.setup import Setup
-from ..rules.state import dealt
 
 
 class Plan(Struct, frozen=True):
@@ -80,7 +79,7 @@ def _count(game: Game, counts: Counts) -> None:
     counts.lengths[view.turn] += 1
     for winner in view.winners:
         counts.wins[winner] += 1
-        counts.wins_by_seat[(names.index(winner) - names.index(state_of(game).start.deal.first)) % len(names)] += 1
+        counts.wins_by_seat[(names.index(winner) - names.index(game.start.deal.first)) % len(names)] += 1
     for event in view.history:
         if isinstance(event, ev.Settled):
             counts.play_sizes[event.cards] += 1
@@ -97,11 +96,8 @@ def _count(game: Game, counts: Counts) -> None:
 
 
 def _count_cards(game: Game, counts: Counts) -> None:
-    state = dealt(state_of(game).start)
-    for event in game.view().history:
-        if isinstance(event, ev.Played | ev.Discarded):
-            hand = dict(zip(HAND_LETTERS, state.sides[event.side].hand, strict=False))
-            counts.held.update(card.id for card in hand.values())
-            shed = counts.laid if isinstance(event, ev.Played) else counts.discarded
-            shed.update(hand[letter].id for letter in event.letters)
-        apply(state, event)
+    for event, cards in turns_with_hands(game):
+        hand = dict(zip(HAND_LETTERS, cards, strict=False))
+        counts.held.update(card.id for card in cards)
+        shed = counts.laid if isinstance(event, ev.Played) else counts.discarded
+        shed.update(hand[letter].id for letter in event.letters)

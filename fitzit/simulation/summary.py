@@ -10,7 +10,8 @@ from functools import partial
 
 from msgspec import Struct
 
-from ..words.notation import meaning_of
+from ..plugin.registry import registry_for
+from ..plugin.transport import kind_name
 from .games import Counts, Plan, play_batch
 
 BATCH = 20
@@ -118,13 +119,14 @@ def mean(values: Counter[int]) -> Estimate:
     return Estimate(round(average, 3), round(average - margin, 3), round(average + margin, 3))
 
 
-def _level(how: str) -> str:
-    kind, _, detail = how.lower().partition(":")
-    return (meaning_of(detail) or "normal") if kind.strip() == "bot" else how
+def _level(plan: Plan, name: str) -> str:
+    how = plan.setup.seats[name]
+    kind = registry_for(plan.setup.plugins).transports().get(kind_name(how))
+    return kind.level_of(how.partition(":")[2].strip()) if kind else how
 
 
 def _summary(plan: Plan, games: int, counts: Counts) -> Summary:
-    levels = {team.name: _level(plan.setup.seats[team.members[0]]) for team in plan.setup.teams}
+    levels = {team.name: _level(plan, team.members[0]) for team in plan.setup.teams}
     by_level = {level: sum(counts.wins[side] for side in levels if levels[side] == level) for level in levels.values()}
     totals, turns = counts.totals, mean(counts.lengths)
     return Summary(

@@ -7,6 +7,7 @@ import msgspec
 
 from ..model.cards import Card
 from ..model.events import Event
+from ..model.policy import Judgement
 from ..model.view import View
 from .narration import narrate
 
@@ -36,6 +37,7 @@ def view_json(view: View) -> dict[str, Any]:
                 "hand_size": side.hand_size,
                 "pile_size": side.pile_size,
                 "resigned": side.resigned,
+                **({} if side.score is None else {"score": side.score}),
                 **({"hand": cards_json(view.hand)} if side.name == view.side else {}),
             }
             for side in view.sides
@@ -63,3 +65,9 @@ def view_json(view: View) -> dict[str, Any]:
 def event_json(event: Event) -> dict[str, Any]:
     """One line of `run --json`: the event's fields, and its sentence as `message`."""
     return {**msgspec.json.decode(msgspec.json.encode(event)), "message": narrate(event)}
+
+
+def judgement_json(judgement: Judgement) -> dict[str, Any]:
+    """One line of `judge --json`."""
+    keys = ("object", "known", "tangible", "related_to", "cards", "reasons", "suggestions")
+    return {key: getattr(judgement, key) for key in keys}

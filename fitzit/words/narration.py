@@ -20,6 +20,11 @@ def listing(names: Sequence[str]) -> str:
     return _("{first} and {last}", first=", ".join(names[:-1]), last=names[-1])
 
 
+def score_text(score: int) -> str:
+    """A side's score, as every renderer shows it."""
+    return _.plural("{n} point", "{n} points", score)
+
+
 def _target(card: Placed | None) -> str:
     return _("card {number} («{text}»)", number=card.number, text=card.card.text) if card else _("the object")
 
@@ -118,9 +123,26 @@ def narrate(event: ev.Event) -> str:
                 "no_cards": _("No cards left."),
                 "stalemate": _("The box is empty and nobody can play, so the fewest cards win."),
                 "last_side": _("Everyone else has left."),
+                "variant": event.reason,
             }
-            return f"{why[event.why]} {_winners(event.winners)}"
+            return f"{why[event.why]} {_winners(event.winners)}".strip()
+        case ev.Settled():
+            return " ".join(f"{_score(scored)} {scored.reason}".strip() for scored in event.scores)
     return _challenge(event) or _table_life(event)
+
+
+def _score(event: ev.Scored) -> str:
+    told = {"side": event.side, "total": event.total}
+    if event.points < 0:
+        return _.plural(
+            "{side} loses {n} point, and has {total}.",
+            "{side} loses {n} points, and has {total}.",
+            -event.points,
+            **told,
+        )
+    return _.plural(
+        "{side} scores {n} point, and has {total}.", "{side} scores {n} points, and has {total}.", event.points, **told
+    )
 
 
 def _gift(event: ev.GiftEarned | ev.Gave) -> str:

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Callable, Iterable
 
+import msgspec
+
 from ..base.errors import Refusal
 from ..base.i18n import Messages, language
-from ..base.text import clean, closest, fold
+from ..base.text import clean, clean_all, closest, fold
 from ..model import moves as mv
 from ..model.grid import Direction
 
@@ -90,6 +92,21 @@ def parse(line: str) -> mv.Move | mv.Query:
     if found[2].strip(_TRIM + ",:;"):
         raise _unreadable(_("Write «{word}» alone, with nothing after it.", word=word(verb)))
     return _BARE.get(verb) or mv.Query(verb)
+
+
+def checked(move: object) -> mv.Move:
+    """A move that a player sent as an object, made safe and held to the limits of one that is typed."""
+    try:
+        made: mv.Move = msgspec.convert(clean_all(msgspec.to_builtins(move)), mv.Move)
+    except (TypeError, ValueError, msgspec.MsgspecError) as error:
+        raise _unreadable(_("That is no move ({error}).", error=clean(str(error))[:200])) from None
+    if isinstance(made, mv.Miss | mv.Reseat):
+        raise _unreadable(_("Only the host can make that move."))
+    # Reading it back applies the parser's limits. A gift's recipients are for the rules to check.
+    line = write(made)
+    if not isinstance(made, mv.Give) or len(line) > LONGEST_LINE:
+        parse(line)
+    return made
 
 
 def _unreadable(message: str) -> Refusal:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from fitzit import Transport, View, hookimpl
+from fitzit import Judge, Transport, View, hookimpl
 from fitzit.moves import Play
 
 from .seats import Bots
@@ -14,7 +14,7 @@ def fitzit_transports() -> list[type[Transport]]:
 
 
 @hookimpl
-def fitzit_hint(view: View, level: int, allows: Callable[[Play], bool]) -> str | None:
+def fitzit_hint(view: View, level: int, allows: Callable[[Play], bool], judge: Judge) -> str | None:
     from .hints import hint
 
-    return hint(view, level, allows)
+    return hint(view, level, allows, judge)

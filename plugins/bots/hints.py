@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from random import Random
 
-from fitzit import Messages, View, how_to_answer, listing, question, word, write
+from fitzit import Judge, Messages, View, how_to_answer, listing, question, word, write
 from fitzit.moves import HAND_LETTERS, Play
 
 from .levels import Level
 from .memory import Memory
-from .search import first_allowed, ideas
+from .search import ideas
+from .vetting import Vetting
 
 _ = Messages(__file__)
 
@@ -16,11 +17,11 @@ _ = Messages(__file__)
 HELPFUL = Level("hint", only_easy_objects=True, thinks_of=None, most_cards=2, longest_line=5, plans=False)
 
 
-def hint(view: View, level: int, allows: Callable[[Play], bool]) -> str | None:
+def hint(view: View, level: int, allows: Callable[[Play], bool], judge: Judge) -> str | None:
     if not view.hand or view.phase == "over" or (view.asked and view.phase != "play"):
         return f"{question(view)} {how_to_answer(view)}".strip()
     memory = Memory(view, HELPFUL, Random(view.turn))
-    chosen = first_allowed(ideas(view, memory.lore, memory.known, HELPFUL), memory, allows)
+    chosen = Vetting(view, memory, allows, judge).first(ideas(view, memory.lore, memory.known, HELPFUL))
     if chosen is None:
         stuck = _("I know no object that is sure to fit these cards, but you may think of one.")
         return stuck + " " + (_("Or swap some: «discard a».") if view.box else _("Or write «pass»."))

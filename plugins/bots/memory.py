@@ -16,11 +16,11 @@ class Memory:
     def __init__(self, view: View, level: Level, chance: Random) -> None:
         self.lore = load_lore(view.lore)
         self.language = view.pack_language if view.pack_language in ("es", "en") else "en"
-        self._earlier = (*view.objects, view.play.object) if view.play else view.objects
+        self.earlier = (*view.objects, view.play.object) if view.play else view.objects
         self._chance = chance
         self._easy, easy_ones = _easy(self.lore)
         known = self._easy if level.only_easy_objects else self.lore.everything
-        self.known = self.in_mind = known & ~self.lore.ruled_out(self._earlier, self.language)
+        self.known = self.in_mind = known & ~self.lore.ruled_out(self.earlier, self.language)
         if level.thinks_of:
             thoughts = chance.choices(easy_ones, k=level.thinks_of)
             if not level.only_easy_objects:
@@ -34,7 +34,7 @@ class Memory:
                 bit = _any_bit(group, self._chance)
                 group ^= bit
                 name = self.lore.things[bit.bit_length() - 1].name(self.language)
-                if self.lore.find(name, self.language) == bit and not repeat_of(name, self._earlier, self.language):
+                if self.lore.find(name, self.language) == bit and not repeat_of(name, self.earlier, self.language):
                     yield name
 
 

@@ -1,13 +1,15 @@
 """What a bot answers to each question. It knows its own view, and what the referee would tell anyone."""
 
 from collections import Counter
+from collections.abc import Sequence
 from random import Random
 
-from fitzit import Desk, Judgement, Messages, OpenPlay, Placed, View, moves
+from fitzit import Card, Desk, Judgement, Messages, OpenPlay, Placed, View, moves
 
 from .levels import Level
 from .memory import Memory
-from .search import first_allowed, fits_of, ideas
+from .search import Idea, by_points, fits_of, ideas
+from .vetting import Vetting
 
 _ = Messages(__file__)
 
@@ -35,7 +37,16 @@ class Player:
             # The search keeps to the classic rules, so only a variant can object.
             return not view.plugins or self._desk.allows(view.current, play)
 
+        def judge(phrase: str, cards: Sequence[Card], earlier: Sequence[str]) -> Judgement:
+            return self._desk.judge(phrase, cards, earlier, view.pack_language, view.lore)
+
+        def points(idea: Idea) -> int:
+            return self._desk.points(view, idea.play(next(memory.names(idea.things), "")))
+
+        if view.scored:
+            level = level._replace(plans=False)  # Its plans are for shedding cards.
         memory = Memory(view, level, chance)
+        vetting = Vetting(view, memory, allows, judge)
         one_card = level._replace(most_cards=1)
         for things, how, reckless in (
             (memory.in_mind, level, False),
@@ -46,7 +57,7 @@ class Player:
             if how is level:
                 # Think harder before settling for a long shot.
                 found = [idea for idea in found if idea.worth > 0]
-            if chosen := first_allowed(found, memory, allows):
+            if chosen := vetting.first([*by_points(found, points), *found] if view.scored else found):
                 return chosen[1]
         hardest = sorted(range(len(view.hand)), key=lambda slot: fits_of(memory.lore, view.hand[slot]).sure.bit_count())
         return moves.Discard("".join(sorted(moves.HAND_LETTERS[slot] for slot in hardest[: view.box])))

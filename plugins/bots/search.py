@@ -1,7 +1,7 @@
 """Finding plays: which cards can go where, with an object that fits them all."""
 
-from collections.abc import Callable, Iterable, Iterator
-from itertools import combinations, islice
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import combinations
 from typing import NamedTuple
 
 from fitzit import Card, Opening, Placed, View
@@ -9,17 +9,14 @@ from fitzit.lore import Lore
 from fitzit.moves import HAND_LETTERS, Play
 
 from .levels import Level
-from .memory import Memory
 
 LONG_RUN = 4
 # More than a card is worth, so that a bot takes a chance only for a real gain, or for want of a sure play.
 DOUBT_COSTS = 1.3
-# How many names to try, for one idea and in all, when a variant's own rules refuse the first.
-MOST_NAMES, MOST_TRIES = 80, 400
 
 
 class Fits(NamedTuple):
-    """The objects that surely fit some cards; that do but for one opinion; and that no card rules out."""
+    """Bitsets of objects, for some cards: all surely fit; all do but one, which is doubtful; none surely fails."""
 
     sure: int
     one_doubt: int
@@ -31,7 +28,7 @@ class Fits(NamedTuple):
 
 
 class Spot(NamedTuple):
-    """Somewhere to lay cards: how many go before the run for each count that fits, and the old cards to fit."""
+    """Somewhere to lay cards. `before` maps a number of new cards to how many of them go before the run."""
 
     opening: Opening
     before: dict[int, int]
@@ -43,6 +40,11 @@ class Idea(NamedTuple):
     spot: Spot
     slots: tuple[int, ...]
     things: int
+
+    def cards(self, hand: Sequence[Card]) -> list[Card]:
+        """The cards of its whole line, new and old."""
+        new, cut = [hand[slot] for slot in self.slots], self.spot.before[len(self.slots)]
+        return [*new[:cut], *[placed.card for placed in self.spot.old], *new[cut:]]
 
     def play(self, name: str) -> Play:
         letters, cut = [HAND_LETTERS[slot] for slot in self.slots], self.spot.before[len(self.slots)]
@@ -85,10 +87,13 @@ def ideas(view: View, lore: Lore, things: int, level: Level, *, reckless: bool =
     return sorted(found, key=lambda idea: -idea.worth)
 
 
-def first_allowed(found: Iterable[Idea], memory: Memory, allows: Callable[[Play], bool]) -> tuple[Idea, Play] | None:
-    """The first of these ideas that the game's rules allow with one of its objects."""
-    plays = ((idea, idea.play(name)) for idea in found for name in islice(memory.names(idea.things), MOST_NAMES))
-    return next(((idea, play) for idea, play in islice(plays, MOST_TRIES) if allows(play)), None)
+def by_points(found: Iterable[Idea], points: Callable[[Idea], int]) -> list[Idea]:
+    """The ideas for a game that keeps a score, best first: the best one for each place and size, by what it scores."""
+    best: dict[tuple[int, int], Idea] = {}
+    for idea in found:
+        best.setdefault((id(idea.spot), len(idea.slots)), idea)
+    scored = [idea._replace(worth=idea.worth - len(idea.slots) + points(idea)) for idea in best.values()]
+    return sorted(scored, key=lambda idea: -idea.worth)
 
 
 def _subsets(hand: list[Fits], things: int, most: int) -> dict[int, list[tuple[tuple[int, ...], Fits]]]:

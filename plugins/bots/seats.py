@@ -18,6 +18,12 @@ _ = Messages(__file__)
 class Bots(Transport):
     name = "bot"
     automatic = True
+    is_default_bot = True
+
+    @classmethod
+    def level_of(cls, detail: str) -> str:
+        level = level_named(detail)
+        return level.name if level else detail
 
     def __init__(self, seats: Sequence[Seat], desk: Desk) -> None:
         super().__init__(seats, desk)

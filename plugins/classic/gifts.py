@@ -3,6 +3,7 @@
 from fitzit import Allowance, OpenPlay, View, hookimpl
 
 LONG_RUN = 4
+classic = True
 
 
 @hookimpl

@@ -3,6 +3,7 @@
 from fitzit import Line, Messages, Proposal, Refusal, View, hookimpl, repeat_of, word
 
 _ = Messages(__file__)
+classic = True
 
 
 @hookimpl

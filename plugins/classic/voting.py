@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from fitzit import Dispute, Messages, OpenPlay, Ruling, View, hookimpl
 
 _ = Messages(__file__)
+classic = True
 
 
 @hookimpl
@@ -12,7 +13,8 @@ def fitzit_voters(view: View, play: OpenPlay, dispute: Dispute) -> list[str]:
     return [side.name for side in view.sides if side.name not in (play.side, dispute.challenger)]
 
 
-@hookimpl
+# Last, since it always answers.
+@hookimpl(trylast=True)
 def fitzit_tally(votes: Mapping[str, bool]) -> Ruling:
     yes = sum(votes.values())
     if not votes:

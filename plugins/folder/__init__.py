@@ -1,11 +1,11 @@
 """The `file` seat: each player has a shared folder, where the game leaves their view and they leave their moves."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from fitzit import Desk, Letter, Messages, Notice, Seat, SetupError, Transport, View, hookimpl
+from fitzit import Desk, HostOption, Letter, Messages, Notice, Seat, SetupError, Transport, View, hookimpl
 
 if TYPE_CHECKING:
     from .rounds import Rounds
@@ -18,6 +18,15 @@ class FolderTransport(Transport):
 
     name = "file"
     remote = True
+
+    @classmethod
+    def host_options(cls) -> list[HostOption]:
+        about = _("Where file seats have their folders.")
+        return [HostOption("folder", about, _("FOLDER"), is_path=True, seats_everyone=True)]
+
+    @classmethod
+    def host_advice(cls, options: Mapping[str, str]) -> str:
+        return _("Share with each player their own folder in {path}, and no other.", path=options["folder"])
 
     def __init__(self, seats: Sequence[Seat], desk: Desk) -> None:
         super().__init__(seats, desk)

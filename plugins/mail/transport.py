@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from fitzit import Desk, Letter, Messages, Notice, Seat, SetupError, Transport, View, clean
+from fitzit import Desk, HostOption, Letter, Messages, Notice, Seat, SetupError, Transport, View, clean
 
 from .addresses import plain_address
 
@@ -20,6 +20,13 @@ _ = Messages(__file__)
 class EmailTransport(Transport):
     name = "email"
     remote = True
+
+    @classmethod
+    def host_options(cls) -> list[HostOption]:
+        return [
+            HostOption("maildir", _("Local mailboxes for email seats."), _("FOLDER"), True, instead_of=("mail",)),
+            HostOption("mail", _("A mail account for email seats."), _("SETTINGS.toml"), True, instead_of=("maildir",)),
+        ]
 
     def __init__(self, seats: Sequence[Seat], desk: Desk) -> None:
         super().__init__(seats, desk)

@@ -1,15 +1,11 @@
 """What a page says, in plain sentences, whichever way it is drawn."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator
-from datetime import datetime
 from typing import NamedTuple
 
 from fitzit import (
     Messages,
-    Notice,
-    Outcome,
-    Receipt,
+    ReportLine,
     Screen,
     View,
     answers,
@@ -17,6 +13,8 @@ from fitzit import (
     moves,
     narrate,
     question,
+    report,
+    score_text,
     write,
 )
 
@@ -30,73 +28,31 @@ class Example(NamedTuple):
     line: str
 
 
-class Report(NamedTuple):
-    text: str
-    trouble: bool = False
-
-
 def heading(view: View, screen: Screen) -> str:
     return " · ".join(filter(None, ["FitzIt", screen.title, view.side, _("turn {turn}", turn=view.turn)]))
 
 
 def status(view: View, screen: Screen) -> list[str]:
     """What is being asked, of whom, and by when."""
-    notice = screen.notice or Notice()
     lines = [question(view)]
     if view.dispute and view.dispute.reason:
         lines.append(_("{side}'s reason: «{text}»", side=view.dispute.challenger, text=view.dispute.reason))
     if view.dispute and view.dispute.argument:
         lines.append(_("{side}'s argument: «{text}»", side=view.current, text=view.dispute.argument))
-    if view.asked and notice.reminder:
-        lines.insert(0, _("Reminder: the game is waiting for you."))
-    if view.asked and notice.due is not None:
-        when = datetime.fromtimestamp(notice.due).astimezone().strftime("%Y-%m-%d %H:%M %Z")
-        silence = _("If you say nothing by {when}, you accept.", when=when)
-        lines.append(silence if view.phase == "challenge" else _("You have until {when}.", when=when))
+    lines += (line.text for line in report(view, screen.notice).clock)
     if view.side and not view.asked and view.phase != "over":
         lines.append(_("Nothing is asked of you just now."))
     return lines
 
 
-def reports(view: View, screen: Screen) -> list[Report]:
+def reports(view: View, screen: Screen) -> tuple[ReportLine, ...]:
     """What became of the player's last messages, and of their held moves."""
-    receipts, held = (screen.notice or Notice()).receipts, [write(move) for move in view.held]
-    found = [report for receipt in receipts for report in _receipt(receipt, held)]
-    found += [Report(narrate(event), trouble=True) for event in view.handed_back]
-    told = {outcome.line for receipt in receipts for outcome in receipt.outcomes if outcome.status == "held"}
-    if _has_moved_early(view):
-        told.add(write(moves.Accept()))  # It came with the move, and the player never wrote it.
-    return found + [Report(_("Waiting for its moment: «{move}»", move=line)) for line in held if line not in told]
+    told = report(view, screen.notice)
+    return (*told.outcomes, *told.early)
 
 
 def _has_moved_early(view: View) -> bool:
     return any(isinstance(move, moves.Play | moves.Discard) for move in view.held)
-
-
-def _receipt(receipt: Receipt, held: Collection[str]) -> Iterator[Report]:
-    label = f"{receipt.label}: " if receipt.label else ""
-    if receipt.problem:
-        yield Report(label + receipt.problem, trouble=True)
-    elif not receipt.outcomes:
-        yield Report(label + _("I found no move in it, so nothing has changed."), trouble=True)
-    for outcome in receipt.outcomes:
-        first, *rest = (label + _outcome(outcome, held)).splitlines()
-        yield Report(first, trouble=outcome.status in ("refused", "skipped"))
-        yield from (Report(line.strip()) for line in rest if line.strip())
-
-
-def _outcome(outcome: Outcome, held: Collection[str]) -> str:
-    if outcome.status == "held" and outcome.line not in held:
-        return _("No longer held: «{line}». What happened is told below.", line=outcome.line)
-    verdict = {
-        "done": _("Done: «{line}».", line=outcome.line),
-        "held": _("Held: «{line}».", line=outcome.line),
-        "refused": _("Refused: «{line}».", line=outcome.line),
-        "skipped": _("Skipped: «{line}».", line=outcome.line),
-        "query": _("You asked for «{line}».", line=outcome.line),
-    }[outcome.status]
-    code = f" [{outcome.code}]" if outcome.status == "refused" else ""
-    return f"{verdict} {outcome.message}".strip() + code
 
 
 def news(view: View) -> list[str]:
@@ -109,6 +65,8 @@ def standings(view: View) -> list[str]:
     for side in view.sides:
         name = side.name if side.members == (side.name,) else f"{side.name} ({', '.join(side.members)})"
         count = _("has left") if side.resigned else _.plural("{n} card", "{n} cards", side.cards)
+        if side.score is not None:
+            count = f"{score_text(side.score)}, {count}"
         if view.phase == "over" and unknown[side.name]:
             count += ", " + _.plural("{n} play on their word", "{n} plays on their word", unknown[side.name])
         lines.append(f"{name}: {count}")
@@ -168,12 +126,14 @@ def how_to_send(view: View, screen: Screen) -> list[str]:
     return []
 
 
-def primer() -> list[str]:
+def primer(view: View) -> list[str]:
+    aim = _("«rules» says how to win at this table.") if view.scored else _("The first with no cards wins.")
     return [
         _(
             "Lay cards of your hand (letters) in a line through a card on the table (a number), and name one object "
-            "that fits every card of that line. The first with no cards wins."
-        ),
+            "that fits every card of that line."
+        )
+        + f" {aim}",
         _("Write the line as it will read: «play c 1 a across: teapot» puts c before card 1 and a after it."),
         _("More: «help», «rules», «hint», and «trust» to accept every play in advance."),
     ]

@@ -31,8 +31,8 @@ def text_page(view: View, screen: Screen) -> str:
         *_section(_("Lines"), [f"{row.title}: {_cards(row)} [{row.room}]" for row in lines]),
         *_section(_("Where a new line can start"), [f"{_cards(row)} [{row.title}: {row.room}]" for row in singles]),
         *_section(_("Objects named"), [", ".join(view.objects)] if view.objects else []),
-        *_section(_("Cards left"), [" · ".join(content.standings(view))]),
-        *_section(_("How to play"), content.primer() if view.phase != "over" else []),
+        *_section(_("Scores") if view.scored else _("Cards left"), [" · ".join(content.standings(view))]),
+        *_section(_("How to play"), content.primer(view) if view.phase != "over" else []),
         "",
         content.fair_play(view),
     ]

@@ -1,6 +1,6 @@
 """A page that steps through a game. Without scripts it shows the last table and the whole story."""
 
-from fitzit import Messages, Placed, Screen, View, events, narrate
+from fitzit import Messages, Placed, Screen, View, events, narrate, score_text
 from fitzit.drawing import around, tag
 
 from . import content
@@ -19,6 +19,7 @@ class _Film:
         self._since = {placed: 0 for placed in view.grid if placed.number == 1}
         self._open: tuple[Placed, ...] = ()
         self._counts = {side.name: int(view.rules["pile"]) for side in view.sides}
+        self._scores = {side.name: 0 for side in view.sides if view.scored}
         self._turn = 1
         self._step(_("The cards are dealt."))
         for event in view.history:
@@ -28,7 +29,10 @@ class _Film:
         self.spans += [(placed, since, None) for placed, since in self._since.items()]
 
     def _step(self, told: str) -> None:
-        counts = [f"{name}: {count}" for name, count in self._counts.items()]
+        counts = [
+            f"{name}: {count}" + (f" ({score_text(self._scores[name])})" if self._scores else "")
+            for name, count in self._counts.items()
+        ]
         self.steps.append((told, " · ".join([_("turn {turn}", turn=self._turn), *counts])))
 
     def _follow(self, event: events.Event) -> None:
@@ -43,6 +47,8 @@ class _Film:
                 for name, count in event.shares:
                     self._counts[event.side] -= count
                     self._counts[name] += count
+            case events.Settled():
+                self._scores |= {scored.side: scored.total for scored in event.scores}
             case events.Resigned():
                 del self._counts[event.side]
 

@@ -43,7 +43,7 @@ def html_page(view: View, screen: Screen) -> str:
         _felt(_("Lines"), [tag("div.line", _caption(row), _cards(row.cards, new)) for row in lines]),
         _panel(_("Where a new line can start"), _list(map(_single, singles))),
         _panel(_("Objects named"), tag("p", ", ".join(view.objects)) if view.objects else None),
-        _panel(_("How to play"), _list(content.primer()) if view.phase != "over" else None),
+        _panel(_("How to play"), _list(content.primer(view)) if view.phase != "over" else None),
         tag("p.small", content.fair_play(view)),
     )
 

@@ -1,40 +1,75 @@
-"""The referee: rules 14, 16, 17 and 21. It loads its knowledge only when it is first asked."""
+"""The referee: rules 14, 16, 17 and 21. It loads its knowledge only when it is first asked.
+
+Its knowledge is one `fitzit_judge` among any others. Its rulings rest on what they all say together.
+"""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from fitzit import Card, Dispute, Doubt, Judgement, Note, OpenPlay, Proposal, Ruling, View, hookimpl
+from fitzit import (
+    Card,
+    Dispute,
+    Doubt,
+    Judge,
+    Judgement,
+    Messages,
+    Note,
+    OpenPlay,
+    Proposal,
+    RuleOption,
+    Ruling,
+    View,
+    hookimpl,
+)
 
-if TYPE_CHECKING:
-    from .referee import Referee
+from . import rulings
+
+_ = Messages(__file__)
+classic = True
 
 
-def _referee(lore: Sequence[dict[str, Any]], language: str) -> "Referee":
-    from .referee import referee_for
+def _is_on(rules: Mapping[str, object]) -> bool:
+    return rules.get("referee") == "on"
 
-    return referee_for(lore, language)
+
+# First, so that no other plugin's rule of this name can take its place.
+@hookimpl(tryfirst=True)
+def fitzit_rule_options() -> list[RuleOption]:
+    return [RuleOption("referee", "on", _("The referee checks objects and breaks ties."), choices=("on", "off"))]
 
 
 @hookimpl
-def fitzit_validate(view: View, proposal: Proposal) -> Doubt | Note | None:
-    if view.rules["referee"] == "off":
-        return None
-    referee = _referee(view.lore, view.pack_language)
-    return referee.objection(proposal.object, proposal.earlier) or referee.disclaimer(proposal)
+def fitzit_rules_text(rules: Mapping[str, object]) -> dict[str, str]:
+    if not _is_on(rules):
+        return {"object": _("There is no referee at this table: the players decide.")}
+    return {
+        "object": _("If the referee objects, name something else at no cost, or insist and let the table decide."),
+        "challenges": _("With nobody to vote, the referee decides if it is sure."),
+    }
 
 
 @hookimpl
-def fitzit_tally(view: View, play: OpenPlay, dispute: Dispute, votes: Mapping[str, bool]) -> Ruling | None:
-    if votes or view.rules["referee"] == "off":
+def fitzit_validate(view: View, proposal: Proposal, judge: Judge) -> Doubt | Note | None:
+    if not _is_on(view.rules):
         return None
-    referee = _referee(view.lore, view.pack_language)
-    if dispute.card:
-        return referee.rule_on_card(play.object, dispute.card.card)
-    return referee.rule_on_object(play.object, [named.object for named in view.named if named.turn < view.turn])
+    judgement = judge(proposal.object, [placed.card for placed in proposal.line.cards], proposal.earlier)
+    return rulings.objection(judgement) or rulings.disclaimer(judgement, proposal.side)
+
+
+@hookimpl
+def fitzit_tally(
+    view: View, play: OpenPlay, dispute: Dispute, votes: Mapping[str, bool], judge: Judge
+) -> Ruling | None:
+    if votes or not _is_on(view.rules):
+        return None
+    judgement = judge(play.object, [placed.card for placed in play.line.cards], view.objects)
+    return rulings.on_card(judgement, dispute.card.card) if dispute.card else rulings.on_object(judgement)
 
 
 @hookimpl
 def fitzit_judge(
     phrase: str, cards: Sequence[Card], earlier: Sequence[str], language: str, lore: Sequence[dict[str, Any]]
 ) -> Judgement:
-    return _referee(lore, language).judge(phrase, cards, earlier)
+    from .referee import referee_for
+
+    return referee_for(lore, language).judge(phrase, cards, earlier)

@@ -1,10 +1,10 @@
-"""The referee's answers. Where there is doubt it is never sure, because a wrong "no" spoils a game."""
+"""The built-in referee's opinions. Where there is doubt it is never sure, because a wrong "no" spoils a game."""
 
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from typing import Any
 
-from fitzit import Card, Doubt, Judgement, Messages, Note, Proposal, Ruling, Verdict, language
+from fitzit import Card, Judgement, Messages, Verdict, language
 from fitzit.lore import Lore, load_lore
 
 from .reading import Reading, read
@@ -24,74 +24,39 @@ class Referee:
         self.language = language
         self.read = lru_cache(REMEMBERED)(lambda phrase: read(phrase, language, lore))
         self._opinions = lru_cache(REMEMBERED)(self._opinion)
+        self._last: tuple[object, Judgement] | None = None
 
     def judge(self, phrase: str, cards: Sequence[Card], earlier: Sequence[str]) -> Judgement:
+        """The last answer is kept, since a bot, the validation and the other bots all ask about one play in turn."""
+        question, last = (phrase, tuple(cards), tuple(earlier), language()), self._last
+        if not last or last[0] != question:
+            last = self._last = question, self._judgement(phrase, cards, earlier)
+        return last[1]
+
+    def _judgement(self, phrase: str, cards: Sequence[Card], earlier: Sequence[str]) -> Judgement:
         reading = self.read(phrase)
+        close = tuple([other for other in earlier if reading.close_to(self.read(other))])
         opinions = {card.id: self.opinion(phrase, card) for card in cards}
         return Judgement(
             phrase,
             reading.known,
             reading.tangible,
-            tuple(self._close(reading, earlier)),
+            close,
             {card: verdict for card, (verdict, _why) in opinions.items()},
             {card: why for card, (_verdict, why) in opinions.items()},
             self._suggestions(phrase),
+            tuple([other for other in close if not reading.surely_close_to(self.read(other), self.lore)]),
+            unknown_word=self._unknown_word(reading, cards),
         )
 
     def opinion(self, phrase: str, card: Card) -> tuple[Verdict, str]:
         """Whether a card fits, and why."""
         return self._opinions(phrase, card.when, language())
 
-    def objection(self, phrase: str, earlier: Sequence[str]) -> Doubt | None:
-        """Rules 14 and 16, as rule 17 applies them."""
-        reading = self.read(phrase)
-        if reading.tangible == "no":
-            return Doubt(
-                "not_tangible", _("The referee takes «{name}» for an idea, not a thing to touch.", name=phrase)
-            )
-        if close := self._close(reading, earlier):
-            message = _("The referee finds «{name}» too close to «{earlier}».", name=phrase, earlier=close[0])
-            return Doubt("related_object", message)
-        return None
-
-    def disclaimer(self, proposal: Proposal) -> Note | None:
-        """Say so when a play stands on its player's word."""
-        phrase, reading = proposal.object, self.read(proposal.object)
-        if not reading.known:
-            message = _("The referee does not know «{name}», and takes {side}'s word.", name=phrase, side=proposal.side)
-            if near := self._suggestions(phrase):
-                message += " " + _("Perhaps: {names}.", names=", ".join(f"«{name}»" for name in near))
-            return Note("unknown_object", message)
-        # An invented adjective would otherwise get any object past any card unnoticed.
-        if reading.strange and any(self.lore.fit(each.card.when).no & reading.named for each in proposal.line.cards):
-            message = _(
-                "The referee does not know what «{word}» changes, and takes {side}'s word.",
-                word=reading.strange[0],
-                side=proposal.side,
-            )
-            return Note("unknown_object", message)
-        return None
-
-    def rule_on_card(self, phrase: str, card: Card) -> Ruling:
-        """Rule 21: with nobody to vote, the referee votes if it is sure."""
-        verdict, why = self.opinion(phrase, card)
-        if verdict == "yes":
-            return Ruling(True, _("The referee votes yes for «{name}»: {why}.", name=phrase, why=why))
-        if verdict == "no":
-            return Ruling(False, _("The referee votes no for «{name}»: {why}.", name=phrase, why=why))
-        return Ruling(True, _("The referee is not sure ({why}), so it is a tie.", why=why))
-
-    def rule_on_object(self, phrase: str, earlier: Sequence[str]) -> Ruling:
-        reading = self.read(phrase)
-        surely = [other for other in earlier if reading.surely_close_to(self.read(other), self.lore)]
-        if doubt := self.objection(phrase, surely):
-            return Ruling(False, doubt.message)
-        if reading.known and not self._close(reading, earlier):
-            return Ruling(True, _("The referee votes yes: «{name}» is a thing, and a new one.", name=phrase))
-        return Ruling(True, _("The referee is not sure about «{name}», so it is a tie.", name=phrase))
-
-    def _close(self, reading: Reading, earlier: Sequence[str]) -> list[str]:
-        return [other for other in earlier if reading.close_to(self.read(other))]
+    def _unknown_word(self, reading: Reading, cards: Sequence[Card]) -> str:
+        """An invented adjective would otherwise get any object past any card unnoticed."""
+        strange = reading.strange
+        return strange[0] if strange and any(self.lore.fit(card.when).no & reading.named for card in cards) else ""
 
     @cached_property
     def _speller(self) -> Speller:

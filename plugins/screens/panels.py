@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from fitzit import Messages, Screen, View, moves, question
+from fitzit import Messages, Screen, View, moves, question, report, score_text
 from fitzit.drawing import Paint, columns, flow, rule, shortened, wrap
 
 from . import wording
@@ -18,10 +18,12 @@ def paragraphs(texts: Iterable[str], width: int, paint: Paint, style: str = "", 
 
 
 def status(view: View, width: int, paint: Paint) -> list[str]:
-    """The turn and everyone's cards. A mark shows whose turn it is."""
+    """The turn, and everyone's cards and score. A mark shows whose turn it is."""
     items = [paint(_("Turn {turn}", turn=view.turn), "strong")]
     for n, side in enumerate(view.sides):
         count = _.plural("{n} card", "{n} cards", side.cards) if n == 0 else str(side.cards)
+        if side.score is not None:
+            count = f"{score_text(side.score)} ({count})"
         item = shortened(side.name, 24) + " " + (_("(out)") if side.resigned else count)
         items.append(paint(f"▸{item}", "hand") if side.name == view.current and view.phase != "over" else item)
     return flow([*items, _("box {n}", n=view.box)], width, " · ")
@@ -65,12 +67,13 @@ def sections(told: Sequence[Section], width: int, paint: Paint, most_rows: int |
 
 
 def asking(view: View, screen: Screen, paint: Paint) -> list[str]:
-    """What is asked of whom, and how to answer. At the end, how it went."""
-    width = screen.width
+    """The report, what is asked of whom, and how to answer. At the end, how it went."""
+    width, told = screen.width, report(view, screen.notice).lines
+    rows = [row for line in told for row in paragraphs([line.text], width, paint, "wrong" * line.trouble)]
     if view.phase == "over":
         banner = paragraphs([f"★ {wording.ending(view)}"], width, paint, "table")
-        return banner + paragraphs(wording.scores(view), width, paint, indent=2)
-    rows = paragraphs(wording.held(view), width, paint) + paragraphs([question(view)], width, paint, "strong")
+        return rows + banner + paragraphs(wording.scores(view), width, paint, indent=2)
+    rows += paragraphs([question(view)], width, paint, "strong")
     for text in wording.advice(view, screen):
         rows += paragraphs([text], width, paint, "hand" if text.startswith(" ") else "")
     return rows

@@ -2,7 +2,20 @@
 
 from collections.abc import Iterable
 
-from fitzit import Messages, Placed, Screen, View, listing, moment_line, moves, question, word
+from fitzit import (
+    Messages,
+    Placed,
+    Report,
+    Screen,
+    View,
+    listing,
+    moment_line,
+    moves,
+    question,
+    report,
+    score_text,
+    word,
+)
 from fitzit.drawing import grid_lines
 
 from . import wording
@@ -13,6 +26,7 @@ _ = Messages(__file__)
 
 
 def tell(view: View, screen: Screen) -> str:
+    reported = report(view, screen.notice)
     match screen.part:
         case "board":
             told = _status(view) + _lines(view, every=True) + _openings(view)
@@ -27,11 +41,16 @@ def tell(view: View, screen: Screen) -> str:
         case "preview":
             told = [row for one in preview(view, screen.draft) for row in (one.title, *_cards(one.cards))]
         case "question":
-            told = _open_play(view) + _asking(view, screen)
+            told = [line.text for line in reported.outcomes] + _open_play(view) + _asking(view, screen, reported)
         case _:
-            told = _receipts(view, screen) + wording.news(view, screen) + _status(view)
+            told = (
+                [line.text for line in reported.outcomes]
+                + _how_to_start(view, screen)
+                + wording.news(view, screen)
+                + _status(view)
+            )
             told += _open_play(view) if view.play and screen.medium == "stdin" else _lines(view) + _open_play(view)
-            told += _hand(view) + _asking(view, screen)
+            told += _hand(view) + _asking(view, screen, reported)
     return "\n".join(sentence.strip() for sentence in told if sentence)
 
 
@@ -39,16 +58,9 @@ def _cards(cards: Iterable[tuple[str | int, Placed]]) -> list[str]:
     return [f"{label}: {placed.card.text}" for label, placed in cards]
 
 
-def _receipts(view: View, screen: Screen) -> list[str]:
-    """A page for someone who is away also says what became of their last letter."""
-    if screen.format != "text":
-        return []
-    told = []
-    for receipt in screen.notice.receipts if screen.notice else ():
-        told += [_("About {label}:", label=receipt.label) if receipt.label else "", receipt.problem]
-        told += [f"«{outcome.line}»: " + (outcome.message or _("done.")) for outcome in receipt.outcomes]
-        told += [] if receipt.outcomes or receipt.problem else [_("Nothing in it was a move.")]
-    return [*told, _("Start your answer with the line «{line}».", line=moment_line(view.moment))]
+def _how_to_start(view: View, screen: Screen) -> list[str]:
+    """Someone who is away ties their answer to this moment."""
+    return [_("Start your answer with the line «{line}».", line=moment_line(view.moment))] * (screen.format == "text")
 
 
 def _status(view: View) -> list[str]:
@@ -58,7 +70,10 @@ def _status(view: View) -> list[str]:
         else _.plural("{side} has {n} card.", "{side} has {n} cards.", side.cards, side=wording.side_name(side))
         for side in view.sides
     ]
-    return [" ".join([_("Turn {turn}", turn=view.turn) + ".", *counts, _("The box has {n}.", n=view.box)])]
+    told = [" ".join([_("Turn {turn}", turn=view.turn) + ".", *counts, _("The box has {n}.", n=view.box)])]
+    if scores := [f"{side.name}, {score_text(side.score)}" for side in view.sides if side.score is not None]:
+        told.append(_("Scores: {scores}.", scores="; ".join(scores)))
+    return told
 
 
 def _lines(view: View, every: bool = False) -> list[str]:
@@ -100,7 +115,8 @@ def _hand(view: View) -> list[str]:
     return [wording.hand_title(view) + ":", *cards]
 
 
-def _asking(view: View, screen: Screen) -> list[str]:
+def _asking(view: View, screen: Screen, reported: Report) -> list[str]:
+    early, clock = ([line.text for line in lines] for lines in (reported.early, reported.clock))
     if view.phase == "over":
-        return [wording.ending(view), *wording.scores(view)]
-    return [*wording.held(view), question(view), *wording.advice(view, screen)]
+        return [*early, wording.ending(view), *wording.scores(view)]
+    return [*early, question(view), *clock, *wording.advice(view, screen)]

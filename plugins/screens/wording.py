@@ -14,6 +14,7 @@ from fitzit import (
     moves,
     narrate,
     question,
+    score_text,
     write,
 )
 from fitzit import events as ev
@@ -97,11 +98,6 @@ def dispute(view: View) -> list[str]:
     return told + ([] if case.argument is None else [narrate(ev.Argued(view.play.side, case.argument, ()))])
 
 
-def held(view: View) -> list[str]:
-    written = [f"«{write(move)}»" for move in view.held]
-    return [_("Kept until its moment comes: {moves}.", moves=listing(written))] if written else []
-
-
 def advice(view: View, screen: Screen) -> list[str]:
     """How to answer. A side that has never played gets a lesson, made of its own cards."""
     if not (view.asked or (view.side is None and screen.medium)):
@@ -132,11 +128,15 @@ def ending(view: View) -> str:
 def scores(view: View) -> list[str]:
     """The final standing, and the longest line of the game."""
     told = []
-    for side in sorted(view.sides, key=lambda side: (side.name not in view.winners, side.resigned, side.cards)):
+    for side in sorted(
+        view.sides, key=lambda side: (side.name not in view.winners, side.resigned, -(side.score or 0), side.cards)
+    ):
         plays = [named for named in view.named if named.side == side.name]
         unknown = sum(any(isinstance(r, Note) and r.code == "unknown_object" for r in p.remarks) for p in plays)
         left = _.plural("{n} card left", "{n} cards left", side.cards) if side.cards else _("no cards left")
         parts = [_("left the game") if side.resigned else left, _.plural("{n} play", "{n} plays", len(plays))]
+        if side.score is not None:
+            parts.insert(0, score_text(side.score))
         if unknown:
             parts.append(_.plural("{n} object unknown to the referee", "{n} objects unknown to the referee", unknown))
         told.append(f"{side_name(side)}: {', '.join(parts)}.")

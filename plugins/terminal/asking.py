@@ -53,6 +53,10 @@ class LinePrompter:
             say_drawn("\n".join(filter(None, news)))
         return any(news)
 
+    def stop_waiting(self) -> None:
+        """Make `ask` return, from any thread. The question stays open."""
+        standard_input().stop_waiting()
+
     def stop(self) -> None:
         """Give up a question that is still open."""
         if self._open:

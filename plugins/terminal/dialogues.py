@@ -13,17 +13,20 @@ _ = Messages(__file__)
 
 
 class Dialogues:
-    """Each is put under the page of the question that it follows. An empty answer drops the line."""
+    """Each is put under the page of the question that it follows. An empty answer, or the clock, drops the line."""
 
-    def __init__(self, prompter: LinePrompter, speakers: Speakers) -> None:
-        self._prompter, self._speakers = prompter, speakers
+    def __init__(self, prompter: LinePrompter, speakers: Speakers, seconds_left: Callable[[], float | None]) -> None:
+        self._prompter, self._speakers, self._seconds_left = prompter, speakers, seconds_left
 
     def _ask(self, under: Question, text: str, label: str = "", offers: Sequence[str] = ()) -> str:
         def complete(typed: str) -> list[str]:
             return [offer for offer in offers if fold(offer).startswith(fold(typed))]
 
         question = Question(under.page, label, _("Enter alone: go back"), text, complete=complete)
-        answer = clean(self._prompter.ask(question, None) or "")
+        typed = None
+        while typed is None and (left := self._seconds_left()) != 0:
+            typed = self._prompter.ask(question, left)
+        answer = clean(typed or "")
         if topic_of(answer) == "quit":
             raise EOFError
         return answer

@@ -2,26 +2,32 @@
 
 import sys
 from contextlib import suppress
+from enum import Enum, auto
 from functools import cache
-from queue import Empty, Queue
+from queue import Empty, Full, Queue
 from threading import Thread
 from typing import TextIO
 
 from fitzit import read_lines
 
 
+class _Mark(Enum):
+    END = auto()
+    WAKE = auto()
+
+
 class Feed:
     """A thread does the reading, since only Unix can ask a pipe whether it has anything."""
 
     def __init__(self, stream: TextIO | None) -> None:
-        self._lines: Queue[str | None] = Queue(maxsize=256)
+        self._lines: Queue[str | _Mark] = Queue(maxsize=256)
         Thread(target=self._fill, args=[stream], daemon=True).start()
 
     def _fill(self, stream: TextIO | None) -> None:
         with suppress(OSError):
             for line in read_lines(stream):
                 self._lines.put(line)
-        self._lines.put(None)
+        self._lines.put(_Mark.END)
 
     def line(self, timeout: float | None) -> str | None:
         """The next line, or None if none comes in time. Raises `EOFError` at the end of input."""
@@ -33,10 +39,18 @@ class Feed:
                 if timeout is None:
                     continue
                 return None
-            if line is None:
-                self._lines.put(None)
+            if line is _Mark.WAKE:
+                return None
+            if line is _Mark.END:
+                self._lines.put(_Mark.END)
                 raise EOFError
             return line
+
+    def stop_waiting(self) -> None:
+        """Make `line` return, from any thread. With a line waiting, it returns at once anyway."""
+        if self._lines.empty():
+            with suppress(Full):
+                self._lines.put_nowait(_Mark.WAKE)
 
 
 def standard_input() -> Feed:

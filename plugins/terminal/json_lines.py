@@ -2,13 +2,25 @@
 
 from collections.abc import Sequence
 
-from fitzit import Outcome, answers, event_json, question, say_json, view_json, write
+from fitzit import Desk, Notice, Outcome, Seat, View, answers, event_json, narrate, question, say_json, view_json, write
 from fitzit import events as ev
 
 from .piped import Piped
 
 
 class JsonLines(Piped):
+    def __init__(self, seats: Sequence[Seat], desk: Desk, first_step: int) -> None:
+        super().__init__(seats, desk, first_step)
+        self._handed_back: set[tuple[int, ev.HandedBack]] = set()
+
+    def note(self, seat: Seat, view: View, notice: Notice) -> None:
+        """A move that is handed back is a `refused` line, once. The other sessions' renderers show it."""
+        super().note(seat, view, notice)
+        for event in view.handed_back if seat in self.speakers.seats else ():
+            if (told := (view.step - len(view.news), event)) not in self._handed_back:
+                self._handed_back.add(told)
+                self.outcomes.append((seat.side, Outcome("", "refused", narrate(event), event.code)))
+
     def tell_outcome(self, side: str | None, outcome: Outcome) -> None:
         told = {"side": side, "line": outcome.line, "message": outcome.message}
         if outcome.status == "query":
@@ -35,5 +47,6 @@ class JsonLines(Piped):
                     "message": question(view),
                     "examples": [write(move) for move in answers(view)],
                     "view": view_json(view),
+                    **({} if (due := self.clock().due) is None else {"due": due}),
                 }
             )

@@ -3,6 +3,7 @@
 import os
 import shutil
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -37,6 +38,7 @@ _ = Messages(__file__)
 _PRIVATE = ("hand", "hint", "preview")
 _LONGEST_NOTE = 4
 _MOST_NOTES = 3
+_COUNTDOWN_SECONDS = 3600
 
 
 class Sheet(NamedTuple):
@@ -50,7 +52,7 @@ class Keyboard(Session):
     def __init__(self, seats: Sequence[Seat], desk: Desk, first_step: int) -> None:
         super().__init__(seats, desk, first_step)
         self._prompter = self._open_prompter()
-        self._dialogues = Dialogues(self._prompter, self.speakers)
+        self._dialogues = Dialogues(self._prompter, self.speakers, self.seconds_left)
         self._shared = len(self.speakers.sides) > 1
         self._holder: str | None = None
         self._sheets: list[Sheet] = []
@@ -74,11 +76,14 @@ class Keyboard(Session):
             return False
         self._catch_up(view)
         try:
-            question = self._question(view)
+            question = self._timed(self._question(view))
             line = self._prompter.ask(question, timeout)
             return line is None or self._answer(question, view, clean(line))
         except EOFError:
             return False
+
+    def stop_waiting(self) -> None:
+        self._prompter.stop_waiting()
 
     def close(self) -> None:
         if self._holder or (self.by_post and self.view().phase != "over"):
@@ -157,6 +162,15 @@ class Keyboard(Session):
             secret,
             partial(completions, seen),
         )
+
+    def _timed(self, question: Question) -> Question:
+        """The question with its time limit. The last minutes are counted down, where the screen can be redrawn."""
+        left, clock = self.seconds_left(), self.clock_text()
+        if left is not None and left < _COUNTDOWN_SECONDS and not self._prompter.scrolls:
+            minutes, seconds = divmod(round(left), 60)
+            countdown = _("{minutes}:{seconds:02} left", minutes=minutes, seconds=seconds)
+            return replace(question, keys=f"{countdown} · {question.keys}")
+        return replace(question, note="\n".join(filter(None, [question.note, wrapped(clock, self.width)])))
 
     def _hand_over(self, side: str, typed: str, height: int | None) -> str:
         team = self.view().side_named(side)

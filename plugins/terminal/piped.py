@@ -21,6 +21,7 @@ class Piped(Session):
     def __init__(self, seats: Sequence[Seat], desk: Desk, first_step: int) -> None:
         super().__init__(seats, desk, first_step)
         self._late_lines = 0
+        self._told_clock = ""
         self._owes_question = True
         # A file that is passed round is in one person's hands, even if they have not said whose.
         holder = self.speakers.waiting(super().view()) or self.speakers.sides
@@ -36,6 +37,9 @@ class Piped(Session):
     @abstractmethod
     def ask(self, side: str | None, changed: bool) -> None:
         """Say what is being asked. `side` is the one that a line with no speaker would come from."""
+
+    def tell_clock(self, text: str) -> None:
+        """The open question has a time limit, or a reminder."""
 
     def echo(self, line: str) -> None:
         """A line has been read."""
@@ -64,6 +68,9 @@ class Piped(Session):
         self._owes_question = not over
         return self.take(line)
 
+    def stop_waiting(self) -> None:
+        standard_input().stop_waiting()
+
     def show(self) -> None:
         view = self.view()
         outcomes, self.outcomes = self.outcomes, []
@@ -73,4 +80,6 @@ class Piped(Session):
         self.tell_events(news)
         if news or self._owes_question:
             self.ask(next(iter(self.speakers.waiting(view)), None), bool(news))
-        self._owes_question = False
+        if (clock := self.clock_text()) and (news or clock != self._told_clock):
+            self.tell_clock(clock)
+        self._owes_question, self._told_clock = False, clock

@@ -4,6 +4,7 @@ import asyncio
 import sys
 from collections import defaultdict
 from contextlib import suppress
+from typing import Any
 
 from prompt_toolkit.application import Application
 from prompt_toolkit.buffer import Buffer
@@ -45,6 +46,7 @@ class Prompter(LinePrompter):
             self._output.enable_cpr = False
         self._paint = coloured if wants_colour() else plain
         self._loop = asyncio.new_event_loop()
+        self._woken: asyncio.Future[None] = self._loop.create_future()
         self._histories: dict[str, InMemoryHistory] = defaultdict(InMemoryHistory)
         self._question = Question(lambda typed, height: "")
         self._buffer = Buffer()
@@ -59,13 +61,19 @@ class Prompter(LinePrompter):
             self.stop()
         app, task = self._running = self._running or self._start(typed)
         app.invalidate()
-        self._loop.run_until_complete(asyncio.wait([task], timeout=timeout))
+        either: list[asyncio.Future[Any]] = [task, self._woken]
+        self._loop.run_until_complete(asyncio.wait(either, timeout=timeout, return_when=asyncio.FIRST_COMPLETED))
+        if self._woken.done():
+            self._woken = self._loop.create_future()
         if not task.done():
             return None
         self._running, self._note = None, ""
         if (line := task.result()) is None:
             raise EOFError
         return line
+
+    def stop_waiting(self) -> None:
+        self._loop.call_soon_threadsafe(lambda: self._woken.cancel())
 
     def stop(self) -> None:
         if self._running:

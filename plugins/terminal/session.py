@@ -1,6 +1,7 @@
 """What every kind of session does: turn lines into letters, and gather what there is to tell."""
 
 import shutil
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -16,12 +17,11 @@ from fitzit import (
     Seat,
     View,
     moves_text,
-    narrate,
+    report,
     rules_text,
     verb_of,
     wants_colour,
 )
-from fitzit import events as ev
 
 from .speakers import Speakers
 from .words import draft_of, own_help, topic_of
@@ -41,11 +41,15 @@ class Session(ABC):
         # A new game is told from its start, and a resumed one from where it stands.
         self.told = first_step if first_step > 1 else 0
         self._letters: list[Letter] = []
-        self._handed_back: set[tuple[int, ev.HandedBack]] = set()
+        self._notices: dict[str, Notice] = {}
 
     @abstractmethod
     def read(self, timeout: float | None) -> bool:
         """Take one line, if one comes in time. False ends the command."""
+
+    @abstractmethod
+    def stop_waiting(self) -> None:
+        """Make `read` return, from any thread."""
 
     def show(self) -> None:  # noqa: B027
         """A round has ended."""
@@ -98,18 +102,26 @@ class Session(ABC):
         for letter in letters:
             # One side's acceptance can set off a held challenge, and then the others' are no longer wanted.
             now = self.view()
-            if verb_of(letter.lines[0]) != "accept" or (now.turn, now.phase) == (asked.turn, asked.phase):
+            if verb_of(str(letter.lines[0])) != "accept" or (now.turn, now.phase) == (asked.turn, asked.phase):
                 yield letter
 
     def note(self, seat: Seat, view: View, notice: Notice) -> None:
         if seat not in self.speakers.seats:
             return
         self.outcomes += [(seat.side, outcome) for receipt in notice.receipts for outcome in receipt.outcomes]
-        last_move = view.step - len(view.news)
-        for event in view.handed_back:
-            if (last_move, event) not in self._handed_back:
-                self._handed_back.add((last_move, event))
-                self.outcomes.append((seat.side, Outcome("", "refused", narrate(event), event.code)))
+        self._notices[seat.side] = notice
+
+    def clock(self) -> Notice:
+        """The last notice to a side here that is being asked. It has the time limit, if there is one."""
+        waiting = self.speakers.waiting(self.view())
+        return self._notices.get(waiting[0], Notice()) if waiting else Notice()
+
+    def clock_text(self) -> str:
+        return " ".join(line.text for line in report(self.view(), self.clock()).clock)
+
+    def seconds_left(self) -> float | None:
+        due = self.clock().due
+        return None if due is None else max(0.0, due - time.time())
 
     def draw(self, view: View, part: str = "table", **details: Any) -> str:
         format = self.desk.options.get("screen", "terminal")

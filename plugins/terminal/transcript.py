@@ -35,6 +35,9 @@ class Transcript(Piped):
         for sentence in filter(None, map(narrate, events)):
             say_drawn(sentence)
 
+    def tell_clock(self, text: str) -> None:
+        say_drawn(text)
+
     def ask(self, side: str | None, changed: bool) -> None:
         if self._opened and not changed:
             return

@@ -15,6 +15,8 @@ class StdinTransport(Transport):
     """Its options are `json`, `screen` (a format), `player` (the one person here) and `by_post`."""
 
     name = "stdin"
+    is_keyboard = True
+    runs_clocks = True
 
     def __init__(self, seats: Sequence[Seat], desk: Desk) -> None:
         super().__init__(seats, desk)
@@ -42,6 +44,10 @@ class StdinTransport(Transport):
 
     def wait(self, timeout: float | None) -> bool:
         return self._session.read(timeout)
+
+    def stop_waiting(self) -> None:
+        if "_session" in vars(self):
+            self._session.stop_waiting()
 
     def close(self) -> None:
         if "_session" in vars(self):

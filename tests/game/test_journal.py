@@ -65,7 +65,7 @@ def test_only_a_game_is_offered_for_resuming_and_its_name_is_kept_whole(tmp_path
 
 
 def test_a_newer_format_says_to_upgrade(path):
-    path.write_bytes(path.read_bytes().replace(b'"format":1', b'"format":2'))
+    path.write_bytes(path.read_bytes().replace(b'"format":2', b'"format":3'))
     with pytest.raises(fitzit.FitzitError, match="Actualiza"):
         fitzit.open_game(path)
 

@@ -12,7 +12,7 @@ from fitzit import events, moves
 from fitzit.game.journal import Entry, Journal, Record
 from fitzit.game.verifying import Unfair, verify
 from support.command import fitzit as command
-from support.games import numbered_game, play, state_of
+from support.games import numbered_game, play
 from support.random_play import attempts
 
 
@@ -109,7 +109,7 @@ def test_the_commitment_is_compared_with_the_one_that_a_player_saw(game):
 
 
 def test_nothing_secret_is_told_before_the_end(game):
-    deal = state_of(game).start.deal
+    deal = game.start.deal
     told = command("verify", game.path).stdout + command("replay", game.path).stdout
     command("replay", game.path, "-o", page := game.path.with_suffix(".html"))
     told += page.read_text(encoding="utf-8")

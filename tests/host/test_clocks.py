@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from fitzit import SetupError, events
-from fitzit.cli.hosting_options import duration
+from fitzit.host.clock import duration
 from support.post import Host
 
 HOUR = 3600

@@ -25,11 +25,15 @@ def after(game, *lines):
 
 
 DISPUTE = ("Ana: play 1 a b: taza", "Beto: challenge 2", "Ana: argue")
+SETTLED = (DISPUTE[0], "Beto: accept", "Caro: accept")
 EFFECTS = {
     "fitzit_validate": lambda game: play(game, "Ana: play 1 a: taza") == ["timid"],
     "fitzit_voters": lambda game: after(game, *DISPUTE).waiting_for == ("Ana", "Beto", "Caro"),
     "fitzit_tally": lambda game: after(game, *DISPUTE, "Caro: vote yes").play.line.new == (3,),
     "fitzit_gifts": lambda game: after(game, DISPUTE[0], "Beto: accept", "Caro: accept").allowance.total == 1,
+    "fitzit_score": lambda game: after(game, *SETTLED).side_named("Ana").score == 4,
+    "fitzit_ending": lambda game: after(game, *SETTLED).winners == ("Ana",),
+    "fitzit_rules_text": lambda game: {"turn": "Say your object aloud."} in game.registry.rules_text(game.setup.rules),
     "fitzit_rule_options": lambda game: game.view().rules["shortest"] == 3,
     "fitzit_render": lambda game: game.registry.render(game.view(), fitzit.Screen("score")).startswith("Ana 15 - "),
     "fitzit_packs": lambda game: game.registry.packs() == [("example", Path("here/dinosaurios.toml"))],
@@ -61,7 +65,7 @@ def test_a_hooks_example_does_what_it_says(hook):
 
 def test_the_example_transport_conforms(tmp_path):
     (tmp_path / "test_pigeon.py").write_text(EXAMPLES["fitzit_transports"], encoding="utf-8")
-    assert "7 passed" in run_pytest(tmp_path)
+    assert "17 passed" in run_pytest(tmp_path)
 
 
 def test_the_tutorials_plugin_passes_its_test_installs_and_plays(tmp_path):

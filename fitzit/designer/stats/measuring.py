@@ -9,6 +9,7 @@ from ...lore import load_lore
 from ...model.cards import Card, Deck
 from ...packs import Pack, kind_key, load_pack
 from ...packs.mixing import deck_of
+from ...plugin.registry import registry_for
 from ...simulation import CardCounts, Summary, plan_from, simulate
 from ..playing import FOUR_PLAYERS, base_pack
 from .advice import advise
@@ -59,7 +60,9 @@ def measure(pack: Pack, games: int, seed: int, progress: Progress = lambda done:
 
 
 def _play(deck: Deck, games: int, seed: int, progress: Progress) -> Summary:
-    game = new_game([f"Bot{n + 1}" for n in range(PLAYERS)], packs=deck, transport="bot")
+    game = new_game(
+        [f"Bot{n + 1}" for n in range(PLAYERS)], packs=deck, transport=registry_for(()).default_seat(bot=True)
+    )
     return simulate(plan_from(game, seed), games, by_card=True, progress=progress)
 
 

@@ -7,6 +7,7 @@ from fitzit.lore import load_lore, load_vocabulary
 from fitzit_plugins.referee.effects import effects
 from fitzit_plugins.referee.ideas import ideas
 from fitzit_plugins.referee.referee import referee_for
+from fitzit_plugins.referee.rulings import objection
 
 
 def opinion(language, phrase, script, lore=()):
@@ -189,7 +190,7 @@ def test_what_lore_leaves_open_the_referee_lets_pass(language):
     ]
     left = list(lore.members(~lore.ruled_out(earlier, language)))
     assert len(left) > 1000
-    assert [thing.id for thing in left if referee.objection(thing.name(language), earlier)] == []
+    assert [thing.id for thing in left if objection(referee.judge(thing.name(language), (), earlier))] == []
 
 
 WORDS = "de con sin la of with a toy peluche madera glass rojo color cuchara gato dog trozo piece amor gran y 3 ñ"

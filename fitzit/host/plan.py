@@ -1,0 +1,117 @@
+"""Hosting a game: the host's options and clocks are checked against every seat, and then recorded."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from ..base.errors import FitzitError, SetupError
+from ..base.i18n import Messages
+from ..game.game import Game
+from ..game.journal import refuse_to_overwrite
+from ..game.saves import remember
+from ..game.starting import saved
+from ..plugin.registry import Registry
+from ..plugin.transport import HostOption, kind_name
+from .clock import duration
+from .hosting import DEFAULT_WINDOW, Hosting, Post, read_hosting, write_hosting
+from .seating import check_seats, hosted_people
+
+_ = Messages(__file__)
+
+#: What a host has asked for: transports' options, and the two `CLOCKS`.
+Given = Mapping[str, str | float | Path]
+CLOCKS = ("window", "deadline")
+
+
+def host_game(
+    game: Game,
+    options: Mapping[str, str | Path] | None = None,
+    *,
+    window: str | float | None = None,
+    deadline: str | float | None = None,
+    save: Path | str | None = None,
+) -> Game:
+    """Host a game on this computer, so that a `Table` opens the seats that need a host and runs the clocks.
+
+    `options` are the transports', such as `folder`. `window` and `deadline` are seconds, or text such as "12h" or
+    "off". Whatever is not given stays as it was. A game that was just dealt in memory needs `save`, a new file, and
+    the game that is returned is the one in that file. A `SetupError` leaves nothing behind.
+
+    Hosting sends to the seats' addresses, so look at `game.seats` first if the file came from someone else.
+    """
+    clocks = {name: time for name, time in zip(CLOCKS, (window, deadline), strict=True) if time is not None}
+    given = {**(options or {}), **clocks}
+    if game.path and not save:
+        with game.locked():
+            write_hosting(game, planned_hosting(game, game.path, given))
+    elif save and not game.path and game.step == 1:
+        refuse_to_overwrite(Path(save))
+        write_hosting(game, planned_hosting(game, Path(save), given))
+        game = saved(game, Path(save))
+    else:
+        raise FitzitError(_("Only a saved game can be hosted. Give «save» for one that was just dealt, and no other."))
+    assert game.path
+    remember(game.path)
+    return game
+
+
+def declared_options(registry: Registry) -> dict[str, HostOption]:
+    """Every transport's options. Where two have one name, the built-in transport's declaration counts."""
+    declared: dict[str, HostOption] = {}
+    for kind in registry.transports().values():
+        try:
+            declared |= {option.name: option for option in kind.host_options() if option.name not in declared}
+        except FitzitError as error:
+            registry.warn(str(error))
+    return declared
+
+
+def check_given(given: Given, declared: Mapping[str, HostOption]) -> None:
+    """Raise `SetupError` for what is wrong whatever the game: a bad time, or options that do not go together."""
+    for name, value in given.items():
+        if name in CLOCKS:
+            _time(value)
+        for other in declared[name].instead_of if name in declared else ():
+            if other in given:
+                raise SetupError(_("Choose one of --{one} and --{other}.", one=name, other=other))
+
+
+def planned_hosting(game: Game, path: Path, given: Given, hows: Mapping[str, str] | None = None) -> Hosting:
+    """The host's record with these options over any earlier ones, checked against every seat and not yet written."""
+    declared, over_days = declared_options(game.registry), bool(hosted_people(game, hows))
+    check_given(given, declared)
+    hosting = read_hosting(game.id) or Hosting("", window=DEFAULT_WINDOW if over_days else None)
+    earlier = hosting.path, hosting.options.copy(), hosting.window, hosting.deadline
+    hosting.path = str(path.resolve())
+    for name in given.keys() - set(CLOCKS):
+        option, value = declared.get(name, HostOption(name)), str(given[name])
+        hosting.options = {other: kept for other, kept in hosting.options.items() if other not in option.instead_of}
+        hosting.options[name] = str(Path(value).expanduser().resolve()) if option.is_path else value
+    if "deadline" in given:
+        if not over_days and hosting.window == hosting.deadline:
+            hosting.window = _time(given["deadline"])  # People who sit together want one limit for every answer.
+        hosting.deadline = _time(given["deadline"])
+    if "window" in given:
+        hosting.window = _time(given["window"])
+    if earlier != (hosting.path, hosting.options, hosting.window, hosting.deadline):
+        # Everyone is told afresh, and has their whole time from then.
+        hosting.posts = {name: Post(post.how, receipts=post.receipts) for name, post in hosting.posts.items()}
+    check_seats(game, hosting, hows or game.seats)
+    return hosting
+
+
+def used_options(game: Game, given: Given, hows: Mapping[str, str] | None = None) -> list[str]:
+    """Those of the given options that have any effect with these seats."""
+    if hosted_people(game, hows):
+        return list(given)
+    used: set[str] = set()
+    for name in {kind_name(how) for how in (hows or game.seats).values()} if given else ():
+        kind = game.registry.transports()[name]
+        used.update(option.name for option in kind.host_options())
+        # No clock can follow a file that goes from one keyboard to the next.
+        if kind.runs_clocks and not (kind.is_keyboard and game.setup.by_post):
+            used.update(CLOCKS)
+    return [name for name in given if name in used]
+
+
+def _time(given: str | float | Path) -> float | None:
+    return duration(str(given) if isinstance(given, Path) else given)
