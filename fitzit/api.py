@@ -5,7 +5,7 @@
 
 from . import events, moves
 from .base.console import say_drawn, say_json, take_warnings, wants_colour
-from .base.errors import FitzitError, Refusal, SetupError
+from .base.errors import FitzitError, PluginError, Refusal, SetupError
 from .base.files import data_folder, decode_text, describe_os_error, write_atomically
 from .base.i18n import Messages, language, speaking
 from .base.quoting import quoted
@@ -39,7 +39,6 @@ from .model.policy import (
 from .model.view import Moment, Named, SideView, View
 from .packs import load_deck
 from .packs.settings_file import read_settings
-from .plugin.guard import PluginError
 from .plugin.hooks import hookimpl
 from .plugin.rulebook import moves_text, rules_text
 from .plugin.transport import Desk, HostOption, Screen, Seat, Transport, TransportError

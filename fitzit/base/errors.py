@@ -9,6 +9,10 @@ class SetupError(FitzitError):
     """A game cannot start as it was asked for."""
 
 
+class PluginError(FitzitError):
+    """A plugin is missing or has failed. The game is as it was."""
+
+
 class Refusal(FitzitError):
     """A move that changed nothing. `code` is stable; `message` says why and what would work."""
 

@@ -1,5 +1,6 @@
 """Translations. Messages are written in English, and `locale/<language>.po` files translate them."""
 
+import gc
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -78,7 +79,12 @@ def _catalogue(folder: Path, code: str) -> dict[str, tuple[str, ...]]:
         return {}
     import polib
 
-    return {
+    entries = polib.pofile(str(path), encoding="utf-8")
+    forms = {
         entry.msgid: tuple(form for _, form in sorted(entry.msgstr_plural.items())) or (entry.msgstr,)
-        for entry in polib.pofile(str(path), encoding="utf-8").translated_entries()
+        for entry in entries.translated_entries()
     }
+    # polib's parser and entries form a cycle, which would otherwise add to the peak of a short command.
+    entries.clear()
+    gc.collect(1)
+    return forms

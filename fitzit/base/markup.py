@@ -3,7 +3,6 @@
 import base64
 import hashlib
 from collections.abc import Iterable
-from html import escape
 
 from .i18n import language
 
@@ -19,9 +18,15 @@ class Html(str):
 Child = str | Iterable["Child"] | None
 
 
+def _escaped(text: str) -> str:
+    from html import escape  # Its table of entities is large, and a game at a terminal needs no HTML.
+
+    return escape(text)
+
+
 def _joined(child: Child) -> str:
     if isinstance(child, str):
-        return child if isinstance(child, Html) else escape(child)
+        return child if isinstance(child, Html) else _escaped(child)
     return "".join(map(_joined, child or ()))
 
 
@@ -30,7 +35,7 @@ def tag(name: str, *children: Child, **attributes: object) -> Html:
     name, *classes = name.split(".")
     attributes = {"class": " ".join(filter(None, classes)) or None, **attributes}
     written = [
-        f' {key.replace("_", "-")}="{escape(str(value))}"' for key, value in attributes.items() if value is not None
+        f' {key.replace("_", "-")}="{_escaped(str(value))}"' for key, value in attributes.items() if value is not None
     ]
     opening = f"<{name}{''.join(written)}>"
     return Html(opening if name in _VOID else f"{opening}{_joined(children)}</{name}>")

@@ -2,7 +2,6 @@
 
 import os
 import re
-import shlex
 
 
 def typed(*words: object) -> str:
@@ -17,5 +16,7 @@ def quoted(value: object) -> str:
         # The two shells of Windows share no way to escape these.
         word = re.sub(r'["“”„$`%]', "?", word)
     elif re.search(r'["$`\\!]', word):
+        import shlex
+
         return shlex.quote(word)
     return f'"{word}"' if re.search(r"[^\w./\\:=-]", word) else word

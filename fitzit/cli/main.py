@@ -1,5 +1,6 @@
 """The `fitzit` command: picks the language, finds the subcommand, and turns errors into messages."""
 
+import gc
 import os
 import sys
 from collections.abc import Iterator
@@ -168,4 +169,6 @@ def main() -> None:
     prepare_streams()
     i18n.current.set(asked_language(sys.argv[1:]))
     click_words.install()
-    sys.exit(run(sys.argv[1:]))
+    status = run(sys.argv[1:])
+    gc.freeze()  # Spares the exit a last collection, which would walk every object that was loaded.
+    sys.exit(status)

@@ -10,7 +10,6 @@ from ..base.i18n import Messages
 from ..game.journal import refuse_to_overwrite
 from ..game.saves import new_save_path
 from ..rules.setup import MOST_SIDES
-from .asking import ask_players
 from .hosting_options import HostingCommand, begin, every_transports_registry
 from .options import json_option
 from .setup_options import Asked, setup_options
@@ -33,6 +32,8 @@ def command(save: Path | None, screen: str, as_json: bool, given: dict[str, str]
         not asked.transport or every_transports_registry().at_keyboard(asked.transport)
     )
     if asked.names_nobody and has_room and at_terminal() and not as_json:
+        from .asking import ask_players
+
         # A fault that no choice of names could mend is reported before they are asked for.
         replace(asked, first=None, bots=1).deal(deck)
         game = ask_players(lambda names: replace(asked, players=names).deal(deck))

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import click
 
+from ..base.errors import PluginError
 from ..base.i18n import Messages
 from ..base.quoting import typed
 from ..game.game import Game
 from ..game.saves import find_save
 from ..host.table import Table
-from ..plugin.guard import PluginError
 from ..plugin.transport import Screen
 from .output import say, say_json
 

@@ -3,7 +3,8 @@
 import hashlib
 import hmac
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from threading import Event
 
 from ..base.errors import FitzitError, SetupError
 from ..base.files import describe_os_error
@@ -96,12 +97,15 @@ def check_seats(game: Game, hosting: Hosting, hows: Mapping[str, str]) -> None:
 class Seating:
     """The open transports of one game. `failed` are those that have failed in this round."""
 
-    def __init__(self, game: Game, attended: bool, wake: Callable[[], None]) -> None:
+    def __init__(self, game: Game, attended: bool) -> None:
         self.transports: list[Transport] = []
         self.places: dict[str, tuple[Transport, Seat]] = {}
         self.faults: list[str] = []
         self.failed: set[str] = set()
-        self._game, self._attended, self._wake = game, attended, wake
+        self.woken = Event()
+        #: The thread that is inside `Table.run`, if one is.
+        self.runner: int | None = None
+        self._game, self._attended = game, attended
         self._host_language = language()
         self._last_turned_away = ""
         self._seated: object = None
@@ -121,7 +125,7 @@ class Seating:
                 kind = kind_of(game, name)
                 if kind.automatic or (hosting if kind.needs_host else self._attended):
                     with speaking(self._host_language if kind.needs_host else language()):
-                        opened = open_transport(game, kind, seats, options, bool(hosting), game.warn, self._wake)
+                        opened = open_transport(game, kind, seats, options, bool(hosting), game.warn, self.wake)
                     self.transports.append(opened)
                 del self._standing[name]
         self.places = {seat.name: (transport, seat) for transport in self.transports for seat in transport.seats}
@@ -131,6 +135,12 @@ class Seating:
         for transport in transports:
             with self.guard(transport.name):
                 transport.close()
+
+    def wake(self) -> None:
+        self.woken.set()
+        for transport in tuple(self.transports) if self.runner else ():
+            with suppress(Exception):  # At worst it waits out its timeout.
+                transport.stop_waiting()
 
     def transport_of(self, name: str) -> Transport | None:
         """None if this person's transport is not open."""

@@ -3,15 +3,15 @@
 import threading
 import time
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import partial
 
+from ..base.errors import PluginError
 from ..base.i18n import Messages, speaking
 from ..base.text import clean
 from ..game.game import Game
 from ..model.letters import Letter, Receipt
 from ..model.moves import Miss
-from ..plugin.guard import PluginError
 from ..plugin.transport import Transport
 from . import letters, notices
 from .bots import run_bots
@@ -35,14 +35,12 @@ class Table:
 
     def __init__(self, game: Game, *, attended: bool = False, options: Mapping[str, str] | None = None) -> None:
         self.game = game
-        self._seating = Seating(game, attended, self.wake)
+        self._seating = Seating(game, attended)
         self._posts = Posts(game, self._seating)
         self._hints = Hints(game)
         self._own_options = dict(options or {})
         self._options: dict[str, str] = {}
         self._in_round, self._running = threading.RLock(), threading.RLock()
-        self._woken = threading.Event()
-        self._runner: int | None = None
         self._closing = False
 
     @property
@@ -75,29 +73,26 @@ class Table:
     def run(self) -> None:
         """Go round until the user leaves, the game ends, the table is closed, or nobody is left who could move."""
         with self._running:
-            self._runner = threading.get_ident()
+            self._seating.runner = threading.get_ident()
             try:
                 while not self._closing:
                     self._tick_until_quiet()
                     if self._closing or not self._wait():
                         return
             finally:
-                self._runner = None
+                self._seating.runner = None
                 if self._closing:
                     self.close()
 
     def wake(self) -> None:
         """Have `run` stop waiting and go round now, as when another thread has received a letter."""
-        self._woken.set()
-        for transport in tuple(self.transports) if self._runner else ():
-            with suppress(Exception):  # At worst it waits out its timeout.
-                transport.stop_waiting()
+        self._seating.wake()
 
     def close(self) -> None:
         """Close the transports. If `run` is going, it first ends the round in hand, and then returns."""
         self._closing = True
         self.wake()
-        if self._runner != threading.get_ident():
+        if self._seating.runner != threading.get_ident():
             with self._running, self._in_round:
                 self._seating.close()
 
@@ -105,7 +100,7 @@ class Table:
         """A transport at this computer may answer as soon as it is told, so it is asked again before anyone waits."""
         asked_at, rounds = 0, 0
         while rounds < MOST_ROUNDS_UNWAITED:
-            self._woken.clear()
+            self._seating.woken.clear()
             heard = self._tick(None)
             # From now on, a file may be caught while it is being written.
             self._own_options["patient"] = "yes"
@@ -124,12 +119,12 @@ class Table:
         polls = bool(self._polled()) or self._posts.any_clock_runs
         timeout = POLL_SECONDS if polls else None
         with speaking(self.game.language):
-            waits = [transport.wait(0 if self._woken.is_set() else timeout) for transport in self.transports]
+            waits = [transport.wait(0 if self._seating.woken.is_set() else timeout) for transport in self.transports]
         if False in waits or True in waits:
             return False not in waits
         if self.game.over or not polls:
             return False
-        self._woken.wait(timeout)
+        self._seating.woken.wait(timeout)
         return True
 
     def _tick(self, now: float | None) -> list[Transport]:

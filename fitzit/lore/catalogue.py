@@ -1,13 +1,14 @@
 """Merging the `[kinds]` and `[objects]` tables, and working out what each object inherits."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ..base.i18n import LANGUAGES, Messages
 from .faults import Faults, Place, identifier
-from .labels import Labels, read_labels
+from .labels import Labels, Span, read_labels
 from .sources import Tables
 from .things import Thing
 from .vocabulary import KIND_KEYS, OBJECT_KEYS, Vocabulary
@@ -109,11 +110,13 @@ class Catalogue:
             for kind in reversed(self._ancestors(first, kinds)):
                 entry = self.kinds[kind]
                 kinds[kind] = kinds.get(entry.kind or "", nothing).under(entry, vocabulary)
+        alike: dict[object, dict[str, Span]] = {}  # Many objects measure the same, and can share one table.
         for index, (name, own) in enumerate(self.objects.items()):
             entry = kinds.get(own.kind or "", nothing).under(own, vocabulary)
             names = own.names or dict.fromkeys(LANGUAGES, name.replace("_", " "))
             thing = Thing(index, name, own.kind, entry.families, bool(own.easy), names, own.minor, own.from_pack)
-            yield thing, entry.labels.completed(vocabulary)
+            labels = entry.labels.completed(vocabulary)
+            yield thing, replace(labels, spans=alike.setdefault(tuple(labels.spans.items()), labels.spans))
 
 
 def _kind(place: Place, written: dict[str, Any], faults: Faults) -> str | None:
@@ -135,7 +138,7 @@ def _read_entry(place: Place, written: dict[str, Any], vocabulary: Vocabulary, f
     return entry
 
 
-def gather(shipped: Sequence[Tables], extra: Sequence[Tables], base: Vocabulary, vocabulary: Vocabulary) -> Catalogue:
+def gather(shipped: Iterable[Tables], extra: Sequence[Tables], base: Vocabulary, vocabulary: Vocabulary) -> Catalogue:
     """The shipped entries, written with the `base` words, and then the packs'. Faults are skipped."""
     catalogue, quiet = Catalogue(vocabulary), Faults(wanted=False)
     for tables in shipped:

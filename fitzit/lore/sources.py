@@ -1,6 +1,6 @@
 """Where the tables come from: the shipped files, and packs."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -36,8 +36,9 @@ def shipped_vocabulary() -> Tables:
     return read_tables(shipped_folder() / VOCABULARY_FILE)
 
 
-def shipped_objects() -> list[Tables]:
-    return [read_tables(path) for path in sorted(shipped_folder().glob("[!.]*.toml")) if path.name != VOCABULARY_FILE]
+def shipped_objects() -> Iterator[Tables]:
+    """The files one by one, so that only one is in memory at a time."""
+    return (read_tables(path) for path in sorted(shipped_folder().glob("[!.]*.toml")) if path.name != VOCABULARY_FILE)
 
 
 def once_per_deck(build: Callable[[Sequence[Tables]], T]) -> Callable[[Sequence[Tables]], T]:

@@ -10,7 +10,7 @@ from typing import Any
 import click
 import pluggy
 
-from ..base.errors import FitzitError, Refusal
+from ..base.errors import FitzitError, PluginError, Refusal
 from ..base.i18n import Messages
 from ..model.view import View
 from . import hook_checks as checks
@@ -19,10 +19,6 @@ from .hooks import RULE_HOOKS, hookimpl
 from .transport import Desk, Seat, Transport
 
 _ = Messages(__file__)
-
-
-class PluginError(FitzitError):
-    """A plugin is missing or has failed. The game is as it was."""
 
 
 def _failure(plugin: str, place: str, fault: Fault) -> str:

@@ -9,7 +9,7 @@ import click
 import pluggy
 
 from ..base import console
-from ..base.errors import Refusal
+from ..base.errors import PluginError, Refusal
 from ..base.i18n import Messages
 from ..base.suggesting import did_you_mean
 from ..base.text import clean
@@ -37,8 +37,6 @@ from ..rules.setup import Chosen, classic_options
 from . import hooks
 from .containment import Fault, contained
 from .discovery import Plugin, installed, third_party_allowed
-from .guard import PluginError, StandIn
-from .panel import Panel
 from .transport import Screen, Transport, kind_name
 
 _ = Messages(__file__)
@@ -78,6 +76,8 @@ class Registry:
         for name in reversed(order):
             self._register(self.plugins[name])
         if len(judges := _plain_hooks(self._hook.fitzit_judge)) > 1:
+            from .panel import Panel
+
             self._manager.register(Panel(judges))
 
     def _register(self, plugin: Plugin) -> None:
@@ -97,8 +97,10 @@ class Registry:
         """The built-in plugins are tested with the engine, and are quicker unguarded."""
         return not plugin.built_in
 
-    def _stand_in(self, plugin: Plugin) -> StandIn:
+    def _stand_in(self, plugin: Plugin) -> object:
         """A spare manager finds the plugin's hooks, and refuses any with a wrong name or argument."""
+        from .guard import StandIn  # Most games have no third-party plugin.
+
         spare = _new_manager()
         spare.register(plugin.code, plugin.name)
         spare.check_pending()

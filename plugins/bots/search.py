@@ -1,6 +1,7 @@
 """Finding plays: which cards can go where, with an object that fits them all."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -51,6 +52,7 @@ class Idea(NamedTuple):
         return Play((*letters[:cut], self.spot.opening.anchor, *letters[cut:]), name, self.spot.opening.direction)
 
 
+@lru_cache(maxsize=4096)
 def fits_of(lore: Lore, card: Card) -> Fits:
     fit = lore.fit(card.when)
     possible = lore.everything & ~fit.no
