@@ -26,3 +26,18 @@ def own_home(tmp_path_factory, monkeypatch):
     for name in ("FITZIT_LANG", "FITZIT_NO_PLUGINS", "LC_ALL", "LC_MESSAGES", "NO_COLOR", "COLUMNS", "LINES"):
         monkeypatch.delenv(name, raising=False)
     return home
+
+
+@pytest.fixture
+def install(tmp_path):
+    """Installs a third-party plugin, and returns the environment in which the command finds it."""
+
+    def install(name, code):
+        about = tmp_path / "site" / f"pkg_{name}-2.5.dist-info"
+        about.mkdir(parents=True)
+        (about / "METADATA").write_text(f"Metadata-Version: 2.1\nName: pkg-{name}\nVersion: 2.5\n")
+        (about / "entry_points.txt").write_text(f"[fitzit]\n{name} = module_{name}\n")
+        (tmp_path / "site" / f"module_{name}.py").write_text(code)
+        return {"PYTHONPATH": str(tmp_path / "site")}
+
+    return install

@@ -198,4 +198,5 @@ class Asked(Struct):
 
 def _bot_names(how_many: int, taken: Sequence[str]) -> list[str]:
     folded = set(map(fold, taken))
-    return list(islice((f"Bot{n}" for n in count(1) if f"bot{n}" not in folded), how_many))
+    names = (f"Bot{n}" for n in count(1))
+    return list(islice((name for name in names if fold(name) not in folded), how_many))

@@ -5,7 +5,7 @@ from contextlib import suppress
 from enum import Enum, auto
 from functools import cache
 from queue import Empty, Full, Queue
-from threading import Thread
+from threading import Lock, Thread
 from typing import TextIO
 
 from fitzit import read_lines
@@ -55,7 +55,8 @@ class Feed:
 
 def standard_input() -> Feed:
     """The one feed: a table that seats its people again must not lose the lines that were read ahead."""
-    return _feed_of(sys.stdin)
+    with _ONE_READER:  # A thread that wakes the table may ask for it at the same moment.
+        return _feed_of(sys.stdin)
 
 
-_feed_of = cache(Feed)
+_feed_of, _ONE_READER = cache(Feed), Lock()

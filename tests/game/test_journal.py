@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 import fitzit
 from fitzit.base.text import UNSAFE
+from fitzit.game.starting import saved
 from support.games import numbered_game, play
 from support.random_play import attempts, sensible_move
 
@@ -140,3 +141,17 @@ def test_a_sealed_but_senseless_record_is_refused_or_harmless(long_game, chance,
     copy = long_game.with_name("senseless.fitzit")
     copy.write_bytes(resealed(records))
     open_and_use(copy)
+
+
+def test_the_commitment_is_of_the_start_as_it_is_stored(path):
+    header, *records = map(json.loads, path.read_bytes().splitlines())
+    header["start"]["setup"] = {"from_a_later_release": 1, **header["start"]["setup"]}
+    del header["start"]["setup"]["scored"]
+    path.write_bytes(resealed([header, *records]))
+    stored = json.dumps(header["start"], separators=(",", ":")).encode()
+    assert (header["format"], fitzit.open_game(path).id) == (2, hashlib.sha256(stored).hexdigest()[:32])
+
+
+def test_a_game_has_one_commitment_in_memory_on_disk_and_reopened(tmp_path):
+    dealt = numbered_game(("Toño", "Begoña"))
+    assert dealt.id == saved(dealt, tmp_path / "g.fitzit").id == fitzit.open_game(tmp_path / "g.fitzit").id

@@ -1,12 +1,18 @@
 """Challenge windows, deadlines and reminders."""
 
 import shutil
+import subprocess
+from itertools import takewhile
 
 import pytest
 
-from fitzit import SetupError, events
+from fitzit import SetupError, Table, events, host_game
 from fitzit.host.clock import duration
-from support.post import Host
+from support.command import FITZIT
+from support.command import fitzit as command
+from support.games import numbered_game
+from support.post import Host, new
+from support.sitting import events_of, run, setup_args
 
 HOUR = 3600
 
@@ -132,3 +138,47 @@ def test_lengths_of_time(text, seconds):
 def test_bad_lengths_of_time(text):
     with pytest.raises(SetupError):
         duration(text)
+
+
+def at_keyboard(tmp_path, **clocks):
+    return host_game(numbered_game(("Ana", "Beto")), save=tmp_path / "g.fitzit", **clocks)
+
+
+def test_at_a_keyboard_the_deadline_is_also_the_window_and_each_sitting_starts_it_afresh(tmp_path):
+    game = at_keyboard(tmp_path, deadline="4h")
+    game.move("Ana", "jugar 1 a: taza")
+    for sitting in ((0, 3), (100, 103), (200, 204)):
+        assert game.phase == "challenge"
+        with Table(game, attended=True) as table:
+            for hour in sitting:
+                table.tick(hour * HOUR)
+    assert game.view().objects == ("taza",)
+
+
+def test_a_game_at_one_keyboard_is_paused_while_nobody_sits_at_it(tmp_path):
+    with Table(at_keyboard(tmp_path, deadline="4h")) as table:
+        for hour in (0, 3, 4, 99):
+            table.tick(hour * HOUR)
+    assert table.game.step == 1
+
+
+def test_a_silent_pipe_is_reminded_and_loses_its_turn(tmp_path):
+    args = [FITZIT, "run", *map(str, setup_args(tmp_path, "Ana,Beto")), "--deadline", "0.2s"]
+    with subprocess.Popen(args, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8") as game:
+        told = "".join(takewhile(lambda line: "Ana no respondió" not in line, game.stdout))
+        game.communicate()
+    assert "Tienes hasta" in told and "Recordatorio" in told and game.returncode == 0
+
+
+def test_the_json_prompt_says_when_and_resume_can_turn_the_clock_off(tmp_path):
+    def prompt(done):
+        return next(event for event in events_of(done.stdout) if event["event"] == "prompt")
+
+    assert "due" in prompt(run(tmp_path, more=["--json", "--deadline", "1h"]))
+    assert "due" in prompt(command("resume", tmp_path / "g.fitzit", "--json"))
+    assert "due" not in prompt(command("resume", tmp_path / "g.fitzit", "--json", "--deadline", "off"))
+
+
+def test_a_file_that_goes_round_has_no_clock_and_says_so(tmp_path, own_home):
+    assert "--deadline" in new(tmp_path, "--deadline", "3d")[1].stderr
+    assert not (own_home / "hosted").exists()

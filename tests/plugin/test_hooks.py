@@ -1,14 +1,14 @@
 """The order of hooks, and what happens when a plugin's hook goes wrong."""
 
 import sys
-from types import SimpleNamespace
 
 import pytest
 
 import fitzit
-from fitzit import Allowance, Doubt, Note, Refusal, Ruling, hookimpl
+from fitzit import Allowance, Doubt, Note, Refusal, Ruling
 from fitzit.registry import Registry
 from support.games import numbered_game, play
+from support.plugins import plugin
 
 BIG_PLAY = (
     "Ana: play 1 a b c d e: taza",
@@ -18,13 +18,6 @@ BIG_PLAY = (
     "Beto: accept",
     "Caro: accept",
 )
-
-
-def plugin(wrapper=False, **hooks):
-    class Plugin(SimpleNamespace):
-        __hash__, __eq__ = object.__hash__, object.__eq__
-
-    return Plugin(**{f"fitzit_{name}": hookimpl(wrapper=wrapper)(function) for name, function in hooks.items()})
 
 
 def test_the_first_chosen_plugin_that_answers_wins_and_built_ins_come_last():

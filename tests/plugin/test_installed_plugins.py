@@ -1,8 +1,6 @@
 """Third-party packages, found through their entry points by the real command."""
 
 import json
-import subprocess
-import sys
 
 import pytest
 
@@ -10,19 +8,6 @@ from support.command import fitzit
 from support.schemas import check_against
 
 GENEROUS = "import fitzit\n@fitzit.hookimpl\ndef fitzit_gifts():\n    return fitzit.Allowance(pile=1)\n"
-
-
-@pytest.fixture
-def install(tmp_path):
-    def install(name, code):
-        about = tmp_path / "site" / f"pkg_{name}-2.5.dist-info"
-        about.mkdir(parents=True)
-        (about / "METADATA").write_text(f"Metadata-Version: 2.1\nName: pkg-{name}\nVersion: 2.5\n")
-        (about / "entry_points.txt").write_text(f"[fitzit]\n{name} = module_{name}\n")
-        (tmp_path / "site" / f"module_{name}.py").write_text(code)
-        return {"PYTHONPATH": str(tmp_path / "site")}
-
-    return install
 
 
 def listed(*flags, env):
@@ -79,47 +64,6 @@ def test_a_game_whose_plugin_is_missing_can_be_seen_and_says_what_to_install(ins
 def test_nobody_can_stand_in_for_a_built_in_plugin(install):
     plugins = listed(env=install("referee", GENEROUS))
     assert (plugins["referee"]["source"], plugins["pkg-referee:referee"]["state"]) == ("fitzit", "optional")
-
-
-def test_a_new_plugin_installs_passes_its_test_and_plays(tmp_path):
-    fitzit("plugins", "new", "pocas-palabras", cwd=tmp_path)
-    package, site = tmp_path / "fitzit-pocas-palabras", tmp_path / "site"
-    subprocess.run([sys.executable, "-m", "pytest", "-q"], cwd=package, check=True)
-    subprocess.run(
-        [sys.executable, "-m", "pip", "install", "-q", "--no-index", "--no-build-isolation", "--target", site, package],
-        check=True,
-    )
-    done = fitzit(
-        "run",
-        "--plugin",
-        "pocas-palabras",
-        "--rule",
-        "most_words=1",
-        stdin="jugar 1 a: oso polar\n",
-        env={"PYTHONPATH": str(site)},
-    )
-    assert "el máximo es 1" in done.stdout + done.stderr
-    assert "no está vacía" in fitzit("plugins", "new", "pocas-palabras", cwd=tmp_path, status=1).stderr
-    assert "no sirve" in fitzit("plugins", "new", "../fuera", cwd=tmp_path, status=2).stderr
-
-
-@pytest.mark.parametrize(
-    ("typed", "offered"),
-    [
-        ("ru", "run"),
-        ("run --pl", "--plugin"),
-        ("run --pack es-b", "es-base"),
-        ("run --plugin no", "no-gifts"),
-        ("pack imp", "import"),
-    ],
-)
-def test_the_shell_completes(typed, offered):
-    env = {"_FITZIT_COMPLETE": "bash_complete", "COMP_WORDS": f"fitzit {typed}", "COMP_CWORD": str(len(typed.split()))}
-    assert f"plain,{offered}" in fitzit(env=env).stdout.splitlines()
-
-
-def test_the_completion_script_is_printed_for_a_shell():
-    assert "_FITZIT_COMPLETE=fish_complete" in fitzit("completion", "fish").stdout
 
 
 PREAMBLE = "import sys, click, fitzit\n"

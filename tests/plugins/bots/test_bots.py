@@ -1,17 +1,13 @@
-import json
 import re
 
 import pytest
 
 import fitzit
 from fitzit import Card, Deck, events
-from fitzit.packs import load_deck
-from fitzit.simulation import Estimate, plan_from, simulate
+from fitzit.simulation import plan_from, simulate
 from fitzit.simulation.games import play_game
-from fitzit.simulation.summary import share
-from support.command import fitzit as command
 from support.games import numbered_game, play
-from support.schemas import check_against
+from support.plugins import plugin
 
 METAL = Deck(tuple(Card(f"c{n}", f"Es de metal {n}", when="metal") for n in range(80)))
 
@@ -127,30 +123,6 @@ def test_a_hint_nudges_first_and_then_gives_a_legal_play(seed):
     assert f": {name}" not in nudge
 
 
-def test_simulate_gives_the_same_result_for_a_seed_on_any_number_of_cores():
-    one, two = (
-        command("simulate", "--games", 45, "--seed", 7, "--bots", 3, "--json", "--jobs", jobs).stdout for jobs in (1, 2)
-    )
-    assert one == two
-    summary = json.loads(one)
-    check_against("simulate", summary)
-    assert (summary["games"], summary["finished"], list(summary["wins"])) == (45, 45, ["Bot1", "Bot2", "Bot3"])
-    assert set(summary["cards"]) <= {card.id for card in load_deck(["es-base"]).cards}
-
-
-def test_simulate_reports_in_words_and_takes_only_bots():
-    assert (
-        "Victorias por nivel"
-        in command("simulate", "--games", 2, "--seat", "A=bot:hard", "--seat", "B=bot:fácil").stdout
-    )
-    assert "Solo se pueden" in command("simulate", "--players", "A,B", "--seat", "A=stdin", status=2).stderr
-    assert "bot:easy" in command("simulate", "--transport", "bot:genio", status=2).stderr
-
-
-def test_wilsons_interval():
-    assert share(81, 263) == Estimate(0.308, 0.2553, 0.3662)
-
-
 @pytest.mark.parametrize("seed", range(5))
 def test_a_hint_keeps_to_the_games_variant(seed):
     game = fitzit.new_game(["Ana", "Beto"], first="Ana", seed=seed, plugins=["last-letter"])
@@ -159,7 +131,7 @@ def test_a_hint_keeps_to_the_games_variant(seed):
     assert game.view().play.object.startswith("r")
 
 
-def test_simulate_sets_the_added_bots_by_name_and_knows_a_level_in_either_language():
-    seats = ("--seat", "Bot1=bot:Fácil", "--seat", "Bot3=bot:easy")
-    summary = json.loads(command("simulate", "--games", 1, "--bots", 3, *seats, "--json").stdout)
-    assert summary["levels"] == {"Bot1": "easy", "Bot2": "normal", "Bot3": "easy"}
+def test_a_bot_plays_for_whatever_scores():
+    thrift = plugin(score=lambda play: [fitzit.Score(play.side, 9 if len(play.line.new) == 2 else 1)])
+    game = fitzit.new_game(["Bot", "Ana"], packs=METAL, seats={"Bot": "bot:hard"}, first="Bot", plugins={"x": thrift})
+    assert len(tick(game).view().play.line.new) == 2

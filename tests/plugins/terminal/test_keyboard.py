@@ -208,3 +208,11 @@ def test_a_file_that_goes_round_is_for_one_person(tmp_path, save):
     fitzit("move", save, "--as", "Caro", "aceptar")
     shown = json.loads(fitzit("show", save, "--json").stdout)
     assert (shown["turn"], shown["play"]["object"], shown["sides"][2]["pile_size"]) == (2, "vela", 11)
+
+
+def test_a_deadline_counts_down_and_passes_the_turn_even_in_the_middle_of_a_question(run):
+    with run("Ana,Beto", "--deadline", "6s") as t:
+        t.see("Quedan 0:0")
+        t.say("", "Mano de Ana")
+        t.say("jugar 1 a", "¿Qué objeto")
+        t.see("Ana no respondió a tiempo", gone="Mano de Ana")
