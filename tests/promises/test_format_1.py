@@ -61,7 +61,7 @@ def test_a_hosted_game_keeps_its_commitment_and_goes_on_in_its_folder_and_its_th
     command("tick", path)
     (hosted / "folders" / "Ana" / "jugada.txt").write_text("argumentar: es de acero", encoding="utf-8")
     command("tick", path)
-    assert "El árbitro vota que sí" in (hosted / "folders" / "Ana" / "mesa.txt").read_text("utf-8")
+    assert "El árbitro vota sí" in (hosted / "folders" / "Ana" / "mesa.txt").read_text("utf-8")
     assert asked["Message-ID"] in post.sent[0]["References"] and "es de acero" in text_of(post.sent[-1])
     command("verify", path, "--commitment", COMMITMENT)
 
