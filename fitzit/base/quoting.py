@@ -5,7 +5,7 @@ import re
 
 
 def typed(*words: object) -> str:
-    """A command to copy. A name from someone else's game must stay a name when it is pasted into a shell."""
+    """A `fitzit` command to copy, quoted so that a name from someone else's game stays a name in a shell."""
     return " ".join(["fitzit", *map(quoted, words)])
 
 

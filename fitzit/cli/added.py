@@ -9,7 +9,7 @@ _ = Messages(__file__)
 
 
 def added_command(name: str, *, built_in: bool) -> click.Command | None:
-    """A name that `fitzit --help` lists is `built_in`, so that nobody else can stand in for it."""
+    """A plugin's command. A name that `fitzit --help` lists is `built_in`, so that nobody else can stand in for it."""
     command = registry_for(()).commands(built_in=built_in).get(name)
     if command:
         _give_language(command)

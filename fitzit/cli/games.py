@@ -36,7 +36,7 @@ def command(as_json: bool, lang: str | None) -> None:
 
 
 def _summary(path: Path) -> dict[str, Any]:
-    """A game that does not open is listed with its problem, and hides no other."""
+    """One game's entry in the list. One that does not open is listed with its problem."""
     summary: dict[str, Any] = {"name": short_name(path), "path": str(path)}
     try:
         summary["changed"] = datetime.fromtimestamp(path.stat().st_mtime).astimezone().isoformat(timespec="seconds")

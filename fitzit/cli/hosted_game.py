@@ -24,7 +24,7 @@ _ = Messages(__file__)
 
 
 class HostedGame:
-    """A complaint is made when it first comes up, and again only if it has gone away in between."""
+    """Opens a game, and keeps it open between rounds. A complaint is repeated only if it went away in between."""
 
     def __init__(self, name: str, given: dict[str, str], adopt: bool, options: Mapping[str, str] | None = None) -> None:
         self._name, self._given, self._adopt, self._options = name, given, adopt, options

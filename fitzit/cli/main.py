@@ -61,7 +61,7 @@ def sections() -> dict[str, dict[str, str]]:
 
 @contextmanager
 def _reader_may_leave() -> Iterator[None]:
-    """A closed pipe is no failure. Left to click it would be status 1, which means a refused move."""
+    """Exit with 0 if standard output is a closed pipe. click would exit with 1, which means a refused move."""
     try:
         yield
         sys.stdout.flush()

@@ -42,7 +42,7 @@ def command(name: str, changes: tuple[str, ...], adopt: bool, lang: str | None, 
 
 
 def _asked_seats(game: Game, changes: tuple[str, ...]) -> dict[str, str]:
-    """A team's name stands for all its people."""
+    """Each person's new seat. A team's name stands for all its people."""
     asked: dict[str, str] = {}
     for name, how in pairs(changes, "seat", "Ana=bot:hard").items():
         name, side = game.find(name)

@@ -19,7 +19,7 @@ _ = Messages(__file__)
 
 
 class Stop:
-    """The first Ctrl-C or SIGTERM lets the round in hand end. A second does not wait, and loses nothing either."""
+    """Notes Ctrl-C or SIGTERM, so that the round in hand can end. A second one stops at once, and loses nothing."""
 
     def __init__(self) -> None:
         self.asked = False

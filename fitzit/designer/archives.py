@@ -48,7 +48,7 @@ def damaged(name: str) -> FitzitError:
 
 
 def read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
-    """No more than the size that the member declares, which is what the limit was checked against."""
+    """A member's bytes, read no further than its declared size, which is what the limit was checked against."""
     with archive.open(member) as file:
         return file.read(member.file_size + 1)
 
@@ -82,7 +82,7 @@ def _safe_parts(member: zipfile.ZipInfo, name: str) -> tuple[str, ...]:
 
 
 def _member_name(member: zipfile.ZipInfo) -> str:
-    """Many zip programs write names in UTF-8 without saying so."""
+    """A member's name, read as UTF-8 if it can be: many zip programs use that without saying so."""
     try:
         return member.filename if member.flag_bits & 0x800 else member.filename.encode("cp437").decode()
     except UnicodeError:

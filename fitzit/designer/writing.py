@@ -62,7 +62,10 @@ def default_id(name: str) -> str:
 
 
 def refuse_bad_flags(path: Path, given: dict[str, str]) -> None:
-    """`given` has the keys of [pack] that came from flags. A line of a file that is not written would mean nothing."""
+    """Raise `SetupError` if the keys of [pack] that came from flags are wrong.
+
+    It names no line, as no file exists yet.
+    """
     header = {"id": "pack", "name": "pack", "language": "es"} | given
     _pack, faults = examine_source(Source(path, pack_toml(header, [{"text": "card"}], {})))
     if faults:

@@ -85,7 +85,7 @@ class Damaged(FitzitError):
 
 
 class Journal:
-    """Reads on from where it left off, so that a game can catch up with another process."""
+    """A save file. It reads on from where it left off, so that a game can catch up with another process."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -97,7 +97,7 @@ class Journal:
 
     @cached_property
     def lock(self) -> AbstractContextManager[object]:
-        """Held by whoever writes. It can be taken again by its holder."""
+        """The lock that a writer holds. Its holder can take it again."""
         from filelock import FileLock
 
         real = self.path.resolve()
@@ -191,7 +191,10 @@ class Journal:
         self._pass(line)
 
     def _pass(self, line: bytes) -> None:
-        """The tail holds the last hash, by which `read_on` knows that the file is still the same one."""
+        """Move past a line.
+
+        The tail keeps the last hash, by which `read_on` knows that the file is still the same one.
+        """
         self._offset, self._tail = self._offset + len(line), (self._tail + line)[-2 * _SEAL :]
 
     def _hash(self, body: bytes) -> str:

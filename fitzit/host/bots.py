@@ -27,7 +27,7 @@ def run_bots(game: Game, seating: Seating) -> None:
 
 
 def _bot_to_move(game: Game, seating: Seating) -> str | None:
-    """A bot speaks for a team only if the team has no people."""
+    """A bot that is being asked something. It speaks for a team only if the team has no people."""
     for side in game.waiting_for:
         members = game.members(side)
         if all(map(seating.is_bot, members)):

@@ -45,7 +45,7 @@ def take(game: Game, letter: Letter, answer: Callable[[str], str], *, hold: bool
 
 
 def _with_gifts_joined(lines: Sequence[str | mv.Move]) -> list[str | mv.Move]:
-    """A gift is one move, but people write a line for each recipient."""
+    """The lines, with consecutive gifts made into one move: people write a line for each recipient."""
     joined: list[str | mv.Move] = []
     for line in lines:
         if (more := _shares(line)) and joined and (earlier := _shares(joined[-1])):

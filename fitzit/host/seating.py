@@ -180,7 +180,7 @@ class Seating:
 
     @contextmanager
     def guard(self, kind: str) -> Iterator[None]:
-        """One transport's failure must not stop the others. The keyboard's is the user's own, and ends the command."""
+        """Report a transport's failure, and go on with the others. The keyboard's failure ends the command."""
         try:
             yield
         except Exception as error:

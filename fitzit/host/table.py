@@ -162,7 +162,7 @@ class Table:
 
     @contextmanager
     def _speaking_to(self, transport: Transport) -> Iterator[None]:
-        """Those who are away get the game's language, whichever the user at this computer has asked for."""
+        """Use the game's own language with a hosted transport, whichever the user at this computer has asked for."""
         here = self.game.language
         self.game.language = self.game.setup.language if transport.needs_host else here
         try:
@@ -187,7 +187,10 @@ class Table:
             self._posts.save()
 
     def _receipt_by(self, transport: Transport, letter: Letter) -> Receipt:
-        """A hosted letter that makes a plugin fail is answered, or it would hold up the game at every round."""
+        """Take a transport's letter.
+
+        If a plugin fails on a hosted one, it is answered, or it would fail at every round.
+        """
         try:
             return self._receipt_for(letter, hold=transport.holds_early_moves or self.game.setup.by_post)
         except PluginError as error:
@@ -216,7 +219,10 @@ class Table:
         return moves_text() if topic == "help" else rules_text(self.game.setup.rules, self.game.view().plugins)
 
     def _run_clocks(self, now: float) -> None:
-        """A team's time is up when that of each of its people is."""
+        """Have each side that is out of time miss its answer.
+
+        A team's time is up when that of each of its people is.
+        """
         game, asked_at = self.game, self.game.asked_at
         for side in game.waiting_for:
             people = (name for name in game.members(side) if not self._seating.is_bot(name))

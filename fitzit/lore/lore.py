@@ -143,7 +143,7 @@ def _load(extra: Sequence[Tables]) -> Lore:
 
 @contextmanager
 def _uncollected() -> Iterator[None]:
-    """Loading makes many objects and no garbage, so the collector's passes would only slow it."""
+    """Pause the garbage collector: loading makes many objects and no garbage."""
     collecting = gc.isenabled()
     gc.disable()
     try:

@@ -74,7 +74,7 @@ class _Reader:
         return 1, None
 
     def _part(self, words: list[str], head: str) -> Phrase | None:
-        """A slice of bread, or a pizza slice, is bread or pizza."""
+        """The phrase for a portion or a sort of something: a slice of bread is bread."""
         forms = self.grammar.singulars(fold(head))
         portion = not self.grammar.portions.isdisjoint(forms)
         if not portion and self.grammar.sorts.isdisjoint(forms):

@@ -120,7 +120,7 @@ class _Reader:
         raise ScriptError(message, column)
 
     def _check_operator(self, word: str, before: str) -> None:
-        """Two names in a row are most often the Spanish `no metal`."""
+        """Raise an error that suggests `not` for the Spanish `no metal`."""
         if word.lstrip("(").lower() == "no":
             raise ScriptError(_("Write «{right}» instead of «{wrong}».", right="not", wrong="no"), len(before) - 1)
 
@@ -163,7 +163,7 @@ class _Reader:
         )
 
     def _trait_meant(self, name: str) -> str:
-        """A designer may try a word of the trait's wording, such as `madera` for `wood`."""
+        """The trait whose wording has this word, such as `wood` for `madera`, or else the word itself."""
         worded = [
             (len(phrase), trait.name)
             for trait in self.vocabulary.traits.values()

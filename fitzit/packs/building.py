@@ -19,7 +19,7 @@ _SUGGESTIONS = 20
 
 
 class Builder:
-    """`orphan` is for a pack whose parent did not load: what it says of inherited cards cannot be judged."""
+    """Builds one pack. It is an `orphan` if its parent did not load, and inherited cards then go unchecked."""
 
     def __init__(self, source: Source, parent: Pack | None) -> None:
         self.source = source

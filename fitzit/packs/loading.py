@@ -65,7 +65,7 @@ def examine_source(
 
 
 def past_a_limit(faults: list[Fault]) -> bool:
-    """Such a pack is checked no further, so that its refusal is quick."""
+    """Whether the pack breaks a size limit. It is then checked no further, so that its refusal is quick."""
     return any(fault.code == "limit" for fault in faults)
 
 

@@ -62,7 +62,7 @@ def _keys_at(path: KeyPath) -> list[str]:
 
 
 def _is_missing(key: str, table: dict[str, Any], path: KeyPath) -> bool:
-    """A key that was misspelt is reported as that, and not as missing too."""
+    """Whether to report a key as missing. One that was misspelt is reported as misspelt instead."""
     known = _keys_at(path)
     return key not in table and all(key_meant(other, known) != key for other in islice(table, 20) if other not in known)
 

@@ -93,7 +93,7 @@ ALL_ANSWER = {
 
 
 def bots_move(answer: object) -> object:
-    """A move that leaves the question open would have the bot asked again for ever."""
+    """A bot's answer as a move. One that leaves the question open is refused, or the bot would be asked for ever."""
     move = msgspec.json.decode(msgspec.json.encode(parse(answer) if isinstance(answer, str) else answer), type=Move)
     if isinstance(move, Say | Trust | Reseat):
         raise TypeError

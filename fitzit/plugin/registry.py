@@ -243,7 +243,7 @@ def _supplied(hook: pluggy.HookCaller) -> list[tuple[str, Any]]:
 
 
 def registry_for(chosen: Sequence[str | Chosen]) -> Registry:
-    """A registry holds nothing of any one game, so games that chose alike share one."""
+    """The registry for these chosen plugins. It holds nothing of any one game, so games that chose alike share it."""
     return _shared(tuple(chosen), third_party_allowed())
 
 

@@ -249,7 +249,7 @@ def _reseated(state: State, event: ev.Reseated) -> None:
 
 
 def _slot(move: mv.Move) -> object:
-    """A newer held move replaces an older one in the same slot."""
+    """What a held move is an answer to. A newer one with the same slot replaces the older."""
     if isinstance(move, mv.Challenge):
         return move.number
     return mv.Play if isinstance(move, mv.Discard) else type(move)

@@ -36,7 +36,7 @@ class Before(Struct, frozen=True):
 
 
 class State(Struct):
-    """Fields are replaced and never changed in place, so that `draft` is cheap. `log` is the exception."""
+    """The state. A field is replaced and never changed in place, so that `draft` is cheap; `log` is the exception."""
 
     start: Start
     commitment: str

@@ -6,7 +6,7 @@ from fitzit import meaning_of
 
 
 class Level(NamedTuple):
-    """Like a person, a weaker bot thinks of only a few of the objects that it knows on any one turn."""
+    """How a bot searches. A weaker one `thinks_of` only a few of the objects that it knows on any one turn."""
 
     name: str
     only_easy_objects: bool

@@ -40,7 +40,7 @@ class Memory:
 
 @cache
 def _easy(lore: Lore) -> tuple[int, list[Thing]]:
-    """A pack's own objects count as easy: its cards may fit little else."""
+    """The everyday objects, as a bitset and a list. A pack's own count too, since its cards may fit little else."""
     things = [thing for thing in lore.things if thing.easy or thing.from_pack]
     return sum(1 << thing.index for thing in things), things
 

@@ -101,7 +101,7 @@ def _defence(judgement: Judgement, card: Placed | None) -> moves.Move:
 
 
 def _gift(view: View) -> moves.Give:
-    """Each card goes to whoever then has the fewest."""
+    """Give the whole gift, each card to whoever then has the fewest."""
     assert view.allowance
     cards = {name: view.side_named(name).cards for name in view.allowance.recipients or ()}
     given: Counter[str] = Counter()

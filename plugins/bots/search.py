@@ -125,7 +125,7 @@ def _spots(view: View, level: Level) -> Iterator[Spot]:
 
 
 def _worth(view: View, spot: Spot, count: int) -> float:
-    """Cards shed, and the classic gifts, which are worth more: each is also a card for the leader."""
+    """A play's value to a bot that plans: the cards that it sheds, and more for each that it could give away."""
     pile = next(side.pile_size for side in view.sides if side.name == view.side)
     kept = len(view.hand) - count
     big_play = min(1, kept) if count == 4 else min(2, pile) if count == 5 else 0

@@ -66,7 +66,7 @@ def put_aside(path: Path, language: str) -> None:
 
 
 def _is_link(path: Path) -> bool:
-    """Resolving it also finds the junctions of Windows."""
+    """Whether the path is a symbolic link or a Windows junction."""
     return path.is_symlink() or (os.name == "nt" and path.resolve().parent != path.parent.resolve())
 
 

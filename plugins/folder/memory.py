@@ -25,7 +25,7 @@ class Remembered(Struct):
 
 
 class Memory:
-    """Another process may host the game between two rounds, so each round reads it anew."""
+    """The file `folders.json`. Each round reads it anew, since another process may have hosted the game meanwhile."""
 
     def __init__(self, store: Path) -> None:
         self._path = store / "folders.json"

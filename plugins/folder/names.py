@@ -37,12 +37,12 @@ def safe(name: str) -> str:
 
 
 def as_disks_see(name: str) -> str:
-    """Two names that agree in this are one folder on some disk."""
+    """The name as a disk that ignores case and the encoding of accents compares it."""
     return unicodedata.normalize("NFC", unicodedata.normalize("NFD", name).upper().casefold())
 
 
 def is_a_players(name: str) -> bool:
-    """False for what editors, systems and sync services leave, and for a saved game."""
+    """Whether a player saved this file. Saved games and the leftovers of editors and sync services are not theirs."""
     return not _NOT_A_PLAYERS.fullmatch(name)
 
 

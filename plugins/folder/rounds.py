@@ -20,7 +20,7 @@ SETTLE_SECONDS = 2.0
 
 
 class Rounds:
-    """Trouble with one folder or file holds up no other. It is raised when the round ends."""
+    """Reads and writes the folders. Trouble with one holds up no other, and is raised when the round ends."""
 
     def __init__(self, seats: Sequence[Seat], desk: Desk) -> None:
         self._seats, self._desk = {seat.name: seat for seat in seats}, desk
@@ -69,7 +69,7 @@ class Rounds:
             tray.put_away(file)
 
     def send(self, name: str, view: View, notice: Notice) -> None:
-        """What became of the last file stays in the view until there is a newer one."""
+        """Write a player's view. It repeats the last receipts until there are newer ones."""
         remembered = self._memory.of(name)
         if remembered.notice and not notice.receipts:
             notice = replace(notice, receipts=remembered.notice.receipts)
@@ -104,7 +104,7 @@ class Rounds:
         return self._trays[name]
 
     def _folder(self, name: str) -> Path | None:
-        """None once this game is over and another has the folder."""
+        """This player's folder, claimed if need be. None once this game is over and another has taken it."""
         remembered = self._memory.of(name)
         if remembered.folder and (folder := Path(remembered.folder)).parent == self._root:
             if claims.is_ours(folder, self._desk, name):
@@ -118,7 +118,7 @@ class Rounds:
         return folder
 
     def _has_settled(self, file: Waiting) -> bool:
-        """The sender's clock may be wrong, so a file's own time is not enough to go by."""
+        """Whether the file has stopped changing. It is watched for that, since the sender's clock may be wrong."""
         if not self._desk.options.get("patient"):
             return True
         seen, since = self._unsettled.get(file.path, (None, 0.0))

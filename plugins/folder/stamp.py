@@ -1,4 +1,7 @@
-"""The last line of a view. By it a view is known under any name, and so is whether someone has typed into it."""
+"""The stamp on a view's last line.
+
+It identifies a view under any file name, and shows whether someone typed into it.
+"""
 
 import hashlib
 import re
@@ -51,5 +54,5 @@ def _may_be_a_move(line: str, speakers: tuple[str, ...]) -> bool:
 
 
 def _digest(text: str) -> str:
-    """Of what stays the same when an editor saves the text in its own encoding and with its own line ends."""
+    """A hash of the ASCII letters and digits alone, which an editor's encoding and line ends do not change."""
     return hashlib.sha256(re.sub("[^A-Za-z0-9]", "", text).encode()).hexdigest()[:8]

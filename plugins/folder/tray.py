@@ -105,7 +105,7 @@ class Tray:
         self.needs_view = False
 
     def _make_room(self, path: Path) -> None:
-        """What a player has typed into their view must not be drawn over before it is read."""
+        """Before the view is written again, rename it if the player has typed into it, so that their move is read."""
         with suppress(FileNotFoundError):
             status = path.lstat()
             if stat.S_ISDIR(status.st_mode):

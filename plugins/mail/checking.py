@@ -17,7 +17,7 @@ _ = Messages(__file__)
 def check(
     settings: Settings, send_to: str | None, passed: Callable[[str], None], failed: Callable[[str], None]
 ) -> bool:
-    """Both servers are tried even if one fails. Nothing in the mailbox is changed."""
+    """Test the password and both servers, even if one fails, and say whether all passed. The mailbox is unchanged."""
     try:
         password_of(settings)
     except FitzitError as error:

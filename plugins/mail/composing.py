@@ -78,12 +78,12 @@ def as_bytes(message: Message) -> bytes:
 
 
 def _header_text(text: str) -> str:
-    """On one line, and with nothing that a reader would decode into something else."""
+    """The text on one line, with nothing that a mail reader would decode as an encoded word."""
     return clean(text).replace("=?", "= ?")
 
 
 def _encoded(text: str) -> str:
-    """Only the names are encoded, so that the rest of the subject survives a program that mangles them."""
+    """The text encoded for a header, if it is not ASCII. The rest of a subject stays plain, in case this is mangled."""
     if text.isascii():
         return text
     return " ".join(filter(None, Charset("utf-8").header_encode_lines(text, repeat(60))))

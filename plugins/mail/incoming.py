@@ -112,7 +112,7 @@ class Incoming:
 
 
 def _key(seat: Seat, head: Head, data: bytes) -> str:
-    """The same for each delivery of a message. It goes in the game file, so it gives away no address or secret."""
+    """The letter's key, which is the same for each delivery. It is a hash, since it goes in the game file."""
     identity = head.message_id.strip("<> ").encode()
     if not identity:
         body = data.replace(b"\r\n", b"\n").partition(b"\n\n")[2]

@@ -21,7 +21,7 @@ def message_id(secret: str, moment: Moment, serial: int, domain: str) -> str:
 
 
 def subject(secret: str, moment: Moment, label: str, topic: str) -> str:
-    """All that changes is in leading brackets, which do not count when subjects are threaded (RFC 5256)."""
+    """A message's subject. What changes is in leading brackets, which threading ignores (RFC 5256)."""
     return f"[{label} {moment.turn}/{moment.step}] {topic} #{secret}"
 
 

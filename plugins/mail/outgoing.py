@@ -52,7 +52,10 @@ class Outgoing:
             (self.store.folder / twin.name).unlink(missing_ok=True)
 
     def _twin(self, seat: Seat, notice: Notice) -> Queued | None:
-        """A kill before the host notes a message makes it send that news again, perhaps with more."""
+        """The queued message that this notice repeats, if any.
+
+        That happens after a kill between queueing and noting it.
+        """
         last = next((one for one in reversed(self.store.ledger.queue) if one.secret == seat.secret), None)
         same = last and last.since == notice.since and list(notice.receipts[: len(last.receipts)]) == last.receipts
         return last if same else None
@@ -75,7 +78,9 @@ class Outgoing:
         thread.step, thread.owed = view.step, []
 
     def try_failed_seats(self, sender: tuple[str, str]) -> None:
-        """A full mailbox mends itself, so a seat that the game waits for is written to again each day."""
+        """Write again, a day later, to a seat whose mail bounced and that is being asked: its mailbox may have been
+        full.
+        """
         for seat in self.seats.values():
             thread = self.store.ledger.thread(seat.secret)
             due = thread.failed_at and not thread.retried_at and time.time() > thread.failed_at + _RETRY_SECONDS

@@ -58,7 +58,7 @@ def schema_text() -> str:
 
 
 def load_settings(path: Path) -> Settings:
-    """Many games share one file, so it is checked again only when it has changed."""
+    """Read and check a settings file. Many games share one, so it is cached until it changes."""
     try:
         status = path.stat()
     except OSError:
@@ -82,7 +82,7 @@ def _load(path: Path, _version: tuple[int, ...]) -> Settings:
 
 
 def password_of(settings: Settings) -> str:
-    """Fetched for each login, since a token soon expires. No error repeats what a command was or printed."""
+    """The password or token, fetched for each login since tokens expire. No error repeats the command or its output."""
     if not settings.password_command:
         if password := os.environ.get(settings.password_env, "").strip("\r\n"):
             return password

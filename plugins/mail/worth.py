@@ -7,7 +7,7 @@ from .ledger import Tally, Thread
 
 
 def deserves_message(seat: Seat, view: View, notice: Notice, thread: Thread, tally: Tally) -> bool:
-    """It also counts the message in `tally`, if it is of a kind that is capped."""
+    """Whether this notice is worth a message. If its kind has a daily cap, it is counted in `tally`."""
     if any(map(_moved_the_game, notice.receipts)):
         tally.empty = 0
         return True
@@ -41,14 +41,14 @@ def _moved_the_game(receipt: Receipt) -> bool:
 
 
 def _concerns(event: events.Event, seat: Seat) -> bool:
-    """The end, and what a side loses by keeping quiet. Accepting by silence is no loss."""
+    """Whether the seat must hear of this event: the game's end, its own missed turn, or its resignation."""
     if isinstance(event, events.Missed):
         return event.side == seat.side and event.phase == "play"
     return isinstance(event, events.GameEnded) or (isinstance(event, events.Resigned) and event.side == seat.side)
 
 
 def _could_play_early(view: View, thread: Thread) -> bool:
-    """The next side sees a play even if it is not asked about it, so that its own can wait ready."""
+    """Whether this side is next and has a new play to see, on which it could send its own ahead of its turn."""
     if not view.play or view.side != view.next_side or view.side == view.current:
         return False
     if any(isinstance(move, moves.Play | moves.Discard) for move in view.held):

@@ -54,7 +54,7 @@ def card(label: object, shown: Card, look: str = "", **attributes: object) -> Ht
 
 
 def _shrunk(text: str) -> str | None:
-    """A browser would cut a long word anywhere, so the letters get smaller first."""
+    """A style that makes the letters smaller if a word is too long for a card, which a browser would cut anywhere."""
     longest = max(map(len, text.split()), default=0)
     if longest <= LETTERS_ACROSS_A_CARD:
         return None

@@ -28,7 +28,9 @@ class Effect(Struct, frozen=True, forbid_unknown_fields=True):
     spans: dict[str, str] = {}
 
     def softened(self) -> "Effect":
-        """The same, said of something else in the phrase, perhaps: it settles nothing."""
+        """This effect for a word that may describe something else in the phrase: it casts doubt, and makes nothing
+        sure.
+        """
         shakes = " ".join([self.yes, self.no, self.shakes, self.rivals, *self.spans])
         return Effect(shakes=shakes, allows=self.allows, keeps=self.keeps, widens=self.widens)
 
@@ -57,7 +59,7 @@ def is_neutral(word: str, language: str) -> bool:
 
 
 def apply(labels: Labels, changes: Sequence[Effect], vocabulary: Vocabulary) -> Labels:
-    """Shake first and settle last, so that the order of the words does not matter."""
+    """The labels after these effects. Doubts are applied before certainties, so the words' order does not matter."""
     shaken = yes = no = 0
     spans = dict(labels.spans)
     for change in changes:

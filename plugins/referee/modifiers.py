@@ -52,7 +52,7 @@ def modified(phrase: Phrase, thing: int | None, lore: Lore) -> Sense:
 
 
 def _as_named(phrase: Phrase, thing: int, lore: Lore) -> Labels:
-    """A name settles what it says and its object leaves open: scooters may be electric, and "electric scooter" is."""
+    """The object's labels, with what its name makes sure: a scooter may be electric, and an "electric scooter" is."""
     labels = lore.labels[thing]
     words = phrase.head.split()
     if len(words) < 2 or not lore.fit(ARTIFACT).yes >> thing & 1:
@@ -195,7 +195,9 @@ class _Reader:
         return replace(_reading("limb"), spans=spans)
 
     def _sort(self, things: int) -> Effect:
-        """A diamond ring has no wheels, since neither diamonds nor rings do. It also keeps a ring's parts."""
+        """The effect of a noun that names a sort, as in "diamond ring": the head's parts and what both nouns agree on
+        stay.
+        """
         effect, vocabulary = _reading("sort"), self.lore.vocabulary
         if self.phrase.copy:
             return effect

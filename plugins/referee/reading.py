@@ -55,7 +55,7 @@ class Reading(Struct, frozen=True):
 
 
 def _tells_apart(word: str, language: str) -> bool:
-    """«Equipo de pesca» is not «equipo de fútbol», but a red one is only a variation of a blue one."""
+    """Whether the word makes another object («equipo de pesca», «de fútbol»), and not a variation, as a colour does."""
     effect = effect_of(word, language)
     return effect is None or effect.role == "made"
 

@@ -137,7 +137,7 @@ def _grid_in(height: int, news_rows: int, view: View, screen: Screen, paint: Pai
 
 
 def _without_map(height: int, view: View, screen: Screen, paint: Paint) -> list[str]:
-    """A long line needs the whole width, since every one of its cards matters."""
+    """The play or the draft across the whole width, for a line that is too long to fit beside the map."""
     if screen.draft or not view.play:
         rows = panels.sections(preview(view, screen.draft), screen.width, paint, 0)
     else:

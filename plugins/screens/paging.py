@@ -62,7 +62,7 @@ def _playable(lines: list[GridLine], width: int, paint: Paint) -> list[Block]:
 
 
 def _pages(blocks: list[Block], most: int) -> list[Block]:
-    """A block starts a page unless three of its rows fit on this one, and says its heading again if it is cut."""
+    """Split blocks into pages. One starts a new page unless three of its rows fit, and repeats its heading if cut."""
     pages = [Block([], [])]
     for block in blocks:
         for n, row in enumerate(block.rows):

@@ -13,7 +13,7 @@ _ = Messages(__file__)
 
 
 class Dialogues:
-    """Each is put under the page of the question that it follows. An empty answer, or the clock, drops the line."""
+    """Follow-up questions, each shown under the page of the main one. An empty answer, or the clock, drops the line."""
 
     def __init__(self, prompter: LinePrompter, speakers: Speakers, seconds_left: Callable[[], float | None]) -> None:
         self._prompter, self._speakers, self._seconds_left = prompter, speakers, seconds_left

@@ -17,7 +17,7 @@ class _Mark(Enum):
 
 
 class Feed:
-    """A thread does the reading, since only Unix can ask a pipe whether it has anything."""
+    """A queue of lines that a thread fills, since only Unix can ask a pipe whether it has anything."""
 
     def __init__(self, stream: TextIO | None) -> None:
         self._lines: Queue[str | _Mark] = Queue(maxsize=256)

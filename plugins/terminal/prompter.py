@@ -24,7 +24,7 @@ from .asking import LinePrompter, Question
 
 
 class _Hidden(Processor):
-    """One mark however much is typed, since the length of a vote would give it away."""
+    """Shows one asterisk however much is typed, since the length of a vote would give it away."""
 
     def apply_transformation(self, transformation_input: TransformationInput) -> Transformation:
         mark = "*" if transformation_input.document.text else ""

@@ -43,7 +43,7 @@ def read_json(text: str, name: str) -> Draft:
 
 
 def _without_nulls(value: Any) -> Any:
-    """TOML has no null."""
+    """The data with its nulls left out, since TOML has none."""
     if isinstance(value, dict):
         return {key: _without_nulls(item) for key, item in value.items() if item is not None}
     return [_without_nulls(item) for item in value if item is not None] if isinstance(value, list) else value

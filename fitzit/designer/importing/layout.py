@@ -73,7 +73,7 @@ def _header_naming(column: str | None, rows: list[Row]) -> Row | None:
 
 
 def _heads_columns(rows: list[Row]) -> bool:
-    """A header of unknown words shows by a word above a column of numbers or kinds, or by naming the list."""
+    """Whether the first row is a header in unknown words: it stands above numbers or kinds, or names the list."""
     if len(rows) < 3:
         return False
     first, below = rows[0], rows[1:]

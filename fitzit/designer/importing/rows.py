@@ -60,7 +60,7 @@ def take_rows(table: Table, choices: Choices, draft: Draft, file_name: str) -> N
 
 
 def _with_copies(card: dict[str, Any]) -> dict[str, Any]:
-    """What is not a whole number is left as it is, for the pack's check to report."""
+    """The card with `copies` as a number. Anything but a whole number is left for the pack's check to report."""
     if whole := re.fullmatch(r"(\d{1,9})(?:[.,]0{1,2})?", card.get("copies", "")):
         card["copies"] = int(whole[1])
     return card

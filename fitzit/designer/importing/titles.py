@@ -27,7 +27,7 @@ def reads_as_card(text: str) -> bool:
 
 
 def names_a_list(text: str) -> bool:
-    """«Mis cartas de la cocina» does, and «Se juega con cartas» does not."""
+    """Whether the text is a list's title, as «Mis cartas de la cocina» is and «Se juega con cartas» is not."""
     return _LIST_NAME.match(fold(text)) is not None and not reads_as_card(text)
 
 
@@ -60,14 +60,14 @@ def _is_heading(text: str) -> bool:
 
 
 def _laid_apart(top: list[Row], rest: list[Row]) -> bool:
-    """Narrower than the table, or above its only gap."""
+    """Whether the top rows are narrower than the table, or stand above its only gap."""
     unbroken = rest[-1].number - rest[0].number == len(rest) - 1
     above_gap = rest[0].number > top[-1].number + 1 and unbroken and len(top) <= 2 and len(rest) > len(top)
     return above_gap or (len(rest) > 2 and all(len(row.filled) > 1 for row in rest))
 
 
 def _worded_apart(text: str, below: list[str], file_name: str) -> bool:
-    """A sign of a title counts only if the rows below lack it."""
+    """Whether the text reads as a title, by some sign that the rows below it lack."""
     return (
         fold(text) == fold(file_name)
         or (names_a_list(text) and sum(map(names_a_list, below)) < len(below) / 2)

@@ -62,7 +62,7 @@ Drawing = list[Box | Words]
 
 
 def colour_of(kind: str | None) -> str:
-    """A pack's own kind gets the same colour in every print."""
+    """A kind's colour. A pack's own kind gets one by a hash of its name, so that every print agrees."""
     if not kind:
         return PLAIN
     key, colours = kind_key(kind), list(KIND_COLOURS.values())
@@ -78,12 +78,12 @@ def fitted_text(text: str, font: Font, readable: float) -> Fitted:
 
 
 def label_font(text: str, font: Font) -> Font:
-    """A font chosen for one alphabet may lack the letters of a kind or a pack's name."""
+    """The font for a label: the chosen one, or fitzit's own if only that has the label's letters."""
     return own_font() if font.lacks(text) and not own_font().lacks(text) else font
 
 
 def face(text: Fitted, kind: str, pack: str, colour: str | None, font: Font) -> Drawing:
-    """With no `colour` it saves ink."""
+    """The front of a card. With no `colour` it is outlined, to save ink."""
     inner = SIDE - 2 * _RIM
     drawing: Drawing = [Box(_RIM, _RIM, inner, inner, 7, colour, None if colour else GREY)]
     if colour:

@@ -23,7 +23,7 @@ class Fitted(NamedTuple):
 
 
 def fit(text: str, font: Font, width: float, height: float, *, largest: float, readable: float) -> Fitted:
-    """A word is split only where keeping it whole would take the text below `readable`."""
+    """The text at the largest size that fits. A word is split only if keeping it whole would go below `readable`."""
     size = largest
     while True:
         lines = wrap(text, font, width / size, split=size * _SHRINK < readable)

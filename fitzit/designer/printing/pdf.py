@@ -14,7 +14,7 @@ from .rules_sheet import rules_sheet
 def make_pdf(
     faces: list[art.Drawing], paper: Paper, title: str, *, backs: bool, rules: bool, ink_saving: bool
 ) -> bytes:
-    """The same cards always give the same bytes."""
+    """The PDF's bytes, which are always the same for the same cards."""
     file = BytesIO()
     # Without a first font, the file would name Helvetica and not hold it. The stub has that argument's type wrong.
     canvas = Canvas(file, (paper.width, paper.height), invariant=1, initialFontName=own_font().name)  # type: ignore[arg-type]

@@ -28,7 +28,7 @@ class Sheet(NamedTuple):
 
 
 def sheets_of(faces: list[art.Drawing]) -> list[Sheet]:
-    """Even shares, so that no last sheet is left with a single card, which is no deck."""
+    """Share the faces evenly among sheets, since Tabletop Simulator takes no deck of a single card."""
     count = ceil(len(faces) / (COLUMNS * ROWS - 1))
     return [Sheet(faces[len(faces) * n // count : len(faces) * (n + 1) // count]) for n in range(count)]
 

@@ -103,7 +103,7 @@ def _alike(one: Reach, other: Reach) -> bool:
 
 
 def worded_alike(cards: Sequence[Card], own: set[str]) -> list[Pair]:
-    """These need no scripts."""
+    """The pairs of cards whose texts are nearly the same, whether or not they have scripts."""
     pairs = ((cards[later], cards[earlier]) for later, earlier, _same in repeats([card.text for card in cards]))
     mine = ((one, other) for one, other in pairs if one.id in own or other.id in own)
     return [Pair((one.id, other.id), (one.text, other.text), "wording") for one, other in islice(mine, MOST_LISTED)]

@@ -22,7 +22,7 @@ _FILLER = re.compile(
 
 
 def suggestions(cards: Iterable[Card], base: Pack) -> Iterator[Suggestion]:
-    """Words count for more the fewer cards have them. A card that says «no» gets the opposite script."""
+    """A script for each card from the most alike wording, where rare words weigh more. «No» negates the script."""
     traits = load_vocabulary().traits.values()
     models = [(card.text, card.when) for card in base.cards if card.when]
     models += [((trait.phrase(base.language) or trait.name).capitalize(), trait.name) for trait in traits]

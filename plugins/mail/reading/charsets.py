@@ -10,7 +10,7 @@ _GUESSED = ("ascii", "iso8859-1", "cp1252", "utf-8", "utf-16", "utf-32", "unicod
 
 
 def decoded(data: bytes, charset: str | None) -> str:
-    """Text that is sound UTF-8 hardly ever is anything else, so that outranks the declaration."""
+    """Decode a part of a message. Valid UTF-8 is read as UTF-8, whatever charset it declares."""
     if charset and b"\0" not in data and (data.isascii() or not _is_utf8(data)):
         with suppress(LookupError, ValueError):
             name = codecs.lookup(charset).name

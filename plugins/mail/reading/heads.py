@@ -60,7 +60,10 @@ def read_head(data: bytes) -> Head:
 
 
 def _kind(fields: dict[str, str], sender: str, subject: str) -> Kind:
-    """`X-Auto-Response-Suppress` is no sign: people's own clients set it."""
+    """Whether a person, an auto-responder or a server wrote it.
+
+    `X-Auto-Response-Suppress` tells nothing: people's clients set it.
+    """
     no_return = fields.get("return-path", "?").strip("< >") == ""
     # Only what stands before the game's own subject is the sender's; the rest has players' names.
     prefix = subject.partition("[")[0].partition("fitzit")[0]

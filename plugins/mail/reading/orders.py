@@ -66,7 +66,7 @@ def _parsed(line: str) -> moves.Move | moves.Query | None:
 
 
 def _reads_as_prose(move: moves.Move | moves.Query | None, words: str, names: set[str], leaving: bool) -> bool:
-    """Sentences that the move language happens to accept, such as «Juego a las 5: no faltes»."""
+    """Whether a line that parses as a move is really a sentence, such as «Juego a las 5: no faltes»."""
     if _TIME_OF_DAY.match(words) and not _DIRECTION.search(words):
         return True
     match move:

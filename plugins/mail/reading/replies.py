@@ -57,7 +57,10 @@ def read_reply(data: bytes, own: Collection[str] = (), everyone: Collection[str]
 
 
 def _page_is_better(page: Orders, plain: Orders, text: str) -> bool:
-    """HTML keeps long lines whole, but its quotes come in more shapes than can be known."""
+    """Whether to trust the HTML part over the plain one.
+
+    It keeps long lines whole, but its quotes are harder to find.
+    """
     if not page.sound:
         return not plain.lines
     if plain.sound and len(page.sound) > len(plain.sound):

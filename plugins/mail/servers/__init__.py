@@ -29,5 +29,5 @@ def _account(settings: Settings, _home: Path) -> tuple[Inbox, Outlet]:
 
 
 def ends_of(place: Path | Settings) -> tuple[Inbox, Outlet]:
-    """The games of one process share these, and so one login to each server."""
+    """The inbox and the outlet of a place. The games of one process share them, and so one login to each server."""
     return _maildirs(place, data_folder()) if isinstance(place, Path) else _account(place, data_folder())

@@ -95,7 +95,7 @@ class ImapInbox(Inbox):
                 self._note(uid, headers.get(uid))
 
     def _note(self, uid: int, header: bytes | None) -> None:
-        """One message that the server cannot give must not hide those behind it."""
+        """Index one message. One that the server cannot give is listed as unread, and hides none behind it."""
         index, ref = self.index, f"{self.index.validity}.{uid}"
         try:
             if header := header or self.fetch(ref, limits.HEAD_BYTES):

@@ -49,7 +49,7 @@ class Link(ABC, Generic[Client]):
     def hang_up(self, client: Client) -> None: ...
 
     def prepare(self, client: Client) -> None:
-        """Whatever else a new connection needs."""
+        """Finish setting up a new connection, after the login."""
 
     def use(self, action: Callable[[Client], T], *, vital: bool = True) -> T:
         """Servers close idle connections, so a failure on an old one is tried again on a new one.

@@ -102,7 +102,7 @@ def _written(name: str) -> str:
 
 
 def _stamp(entry: os.DirEntry[str]) -> str:
-    """A delivered message never changes, but a file that was made by hand may be half written, or written again."""
+    """A value that changes when the file does. A delivered message never changes, but one made by hand may."""
     if _DELIVERED.match(entry.name):
         return ""
     status = entry.stat()
@@ -114,7 +114,7 @@ class MaildirOutlet(Outlet):
         self.folder = folder
 
     def deliver(self, name: str, address: str, data: bytes) -> None:
-        """A message keeps its name from the queue, so one that was delivered just before a kill is not again."""
+        """Write the message under its name in the queue, so that a retry after a kill makes no second copy."""
         make_maildir(self.folder)
         with os.scandir(self.folder / "cur") as read:
             if any(entry.name.startswith(name) for entry in read):
