@@ -9,6 +9,7 @@ from ..base.i18n import Messages
 from ..base.quoting import typed
 from ..game.game import Game
 from ..host.hosting import hosting_of
+from ..host.plan import options_of
 from ..host.seating import hosted_people
 from ..host.table import Table
 from ..plugin.transport import kind_name
@@ -47,8 +48,9 @@ def command(path: Path, given: dict[str, str], **setup: Any) -> int:
 def _implied_transport(asked: Asked, given: dict[str, str]) -> str | None:
     """The transport that an option such as `--folder` gives everyone, unless `--seat` says who has it."""
     named = [kind_name(seat.partition("=")[2]) for seat in asked.seats]
-    for name, kind in every_transports_registry().transports().items() if given else ():
-        if name not in named and any(one.seats_everyone and one.name in given for one in kind.host_options()):
+    registry = every_transports_registry()
+    for name, kind in registry.transports().items():
+        if name not in named and any(one.seats_everyone and one.name in given for one in options_of(kind, registry)):
             return name
     return None
 

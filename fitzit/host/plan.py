@@ -1,6 +1,6 @@
 """Hosting a game: the host's options and clocks are checked against every seat, and then recorded."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from ..base.errors import FitzitError, SetupError
@@ -10,7 +10,7 @@ from ..game.journal import refuse_to_overwrite
 from ..game.saves import remember
 from ..game.starting import saved
 from ..plugin.registry import Registry
-from ..plugin.transport import HostOption, kind_name
+from ..plugin.transport import HostOption, Transport, kind_name
 from .clock import duration
 from .hosting import DEFAULT_WINDOW, Hosting, Post, read_hosting, write_hosting
 from .seating import check_seats, hosted_people
@@ -54,14 +54,20 @@ def host_game(
     return game
 
 
+def options_of(kind: type[Transport], registry: Registry) -> Sequence[HostOption]:
+    """A transport's options. If it fails to declare them, that is told, and stops no game."""
+    try:
+        return kind.host_options()
+    except FitzitError as error:
+        registry.warn(str(error))
+        return ()
+
+
 def declared_options(registry: Registry) -> dict[str, HostOption]:
     """Every transport's options. Where two have one name, the built-in transport's declaration counts."""
     declared: dict[str, HostOption] = {}
     for kind in registry.transports().values():
-        try:
-            declared |= {option.name: option for option in kind.host_options() if option.name not in declared}
-        except FitzitError as error:
-            registry.warn(str(error))
+        declared |= {option.name: option for option in options_of(kind, registry) if option.name not in declared}
     return declared
 
 
@@ -106,7 +112,7 @@ def used_options(game: Game, given: Given, hows: Mapping[str, str] | None = None
     used: set[str] = set()
     for name in {kind_name(how) for how in (hows or game.seats).values()} if given else ():
         kind = game.registry.transports()[name]
-        used.update(option.name for option in kind.host_options())
+        used.update(option.name for option in options_of(kind, game.registry))
         # No clock can follow a file that goes from one keyboard to the next.
         if kind.runs_clocks and not (kind.is_keyboard and game.setup.by_post):
             used.update(CLOCKS)

@@ -74,4 +74,4 @@ class Posts:
     @property
     def any_clock_runs(self) -> bool:
         asked = (name for side in self._game.waiting_for for name in self._game.members(side))
-        return any(self.limit(name) is not None for name in asked)
+        return any(self.limit(name) is not None and self.of(name) for name in asked)

@@ -152,16 +152,22 @@ def _guarded_transport(plugin: str, kind: Any) -> type:
 
         return call
 
+    def guarded_on_class(method: str, check: Callable[[object], object], default: object) -> object:
+        def call(*args: object) -> object:
+            with _blaming(plugin, f"{kind.__name__}.{method}"):
+                return _checked(getattr(kind, method)(*args), check) or default
+
+        return staticmethod(call)
+
     class Guarded(kind, GuardedTransport):  # type: ignore[misc]
+        host_options = guarded_on_class("host_options", checks.host_options, ())
+        host_advice = guarded_on_class("host_advice", checks.text, "")
+        level_of = guarded_on_class("level_of", checks.text, kind.name)
+
         def __init__(self, seats: Sequence[Seat], desk: Desk) -> None:
             with _blaming(plugin, kind.__name__):
                 Transport.__init__(self, seats, desk)  # In case its own forgets to.
                 super().__init__(seats, desk)
-
-        @classmethod
-        def host_options(cls) -> object:
-            with _blaming(plugin, f"{kind.__name__}.host_options"):
-                return _checked(super().host_options(), checks.host_options) or ()
 
         def choose(self, seat: Seat, view: View) -> object:
             with _blaming(plugin, f"{kind.__name__}.choose"):

@@ -104,8 +104,8 @@ def letter(answer: object) -> object:
     """Returns the same object, not a copy, since its transport gets it back. Its moves are checked when it is taken."""
     if not isinstance(answer, Letter) or not isinstance(answer.lines, list | tuple):
         raise TypeError
-    text = tuple(line for line in answer.lines if not isinstance(line, BaseMove))
-    msgspec.convert(msgspec.to_builtins(msgspec.structs.replace(answer, lines=text)), Letter)
+    typed = tuple(line for line in answer.lines if not isinstance(line, BaseMove))
+    msgspec.convert(msgspec.to_builtins(msgspec.structs.replace(answer, lines=typed)), Letter)
     return answer
 
 
@@ -115,3 +115,7 @@ def host_options(answer: object) -> object:
     if not all(re.fullmatch("[a-z][a-z0-9_-]*", option.name) for option in options):
         raise ValueError
     return options
+
+
+def text(answer: object) -> object:
+    return clean(msgspec.convert(answer, str))

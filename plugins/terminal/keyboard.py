@@ -5,7 +5,7 @@ import shutil
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, TypeGuard
 
 from fitzit import (
     Desk,
@@ -16,6 +16,7 @@ from fitzit import (
     Seat,
     View,
     clean,
+    events,
     fold,
     line_of,
     moves,
@@ -102,6 +103,8 @@ class Keyboard(Session):
     def _catch_up(self, view: View) -> None:
         """Turn what has come since the last question into news, a note above the prompt, or sheets."""
         if view.step != self._step:
+            if any(_is_timeout(event) and event.side in self.speakers.sides for event in view.history[self._step :]):
+                self._prompter.stop()  # What was half typed answered a question that has gone.
             # News lasts until the next move that is made here.
             if self._answered_at is not None:
                 self._notice, self._answered_at = Notice(since=self._answered_at), None
@@ -246,6 +249,10 @@ class Keyboard(Session):
 
     def _previewed(self, view: View, move: str, typed: str, height: int | None) -> str:
         return self._table(view, move, height) if height else self.draw(view, "preview", draft=draft_of(move))
+
+
+def _is_timeout(event: events.Event) -> TypeGuard[events.Missed | events.Accepted]:
+    return isinstance(event, events.Missed) or (isinstance(event, events.Accepted) and event.how == "silence")
 
 
 def _has_place(view: View, draft: moves.Play) -> bool:

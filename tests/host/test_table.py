@@ -184,7 +184,8 @@ def test_its_options_are_offered_unless_plugins_are_off_even_if_it_is_also_a_var
 
 
 @pytest.mark.parametrize("options", ["1 / 0", "[fitzit.HostOption('dos palabras')]", "'folder'"])
-def test_options_that_fail_are_named_and_stop_no_other_game(install, options):
+def test_options_that_fail_are_named_and_stop_no_other_game(install, tmp_path, options):
     env = install("eco", ECHO.replace('return [fitzit.HostOption("eco-dice"', f"return {options}  # "))
     done = command("run", "--deadline", "1h", stdin="pasar\n", env=env)
     assert done.stderr.count("«eco» falló en Echo.host_options") == 1 and "pasa." in done.stdout
+    command("new", tmp_path / "g", "--players", "Ana,Beto", "--window", "1h", env=env)

@@ -216,3 +216,11 @@ def test_a_deadline_counts_down_and_passes_the_turn_even_in_the_middle_of_a_ques
         t.say("", "Mano de Ana")
         t.say("jugar 1 a", "¿Qué objeto")
         t.see("Ana no respondió a tiempo", gone="Mano de Ana")
+
+
+def test_a_line_that_is_half_typed_goes_when_the_time_is_up(run):
+    with run("Ana", "--deadline", "2s", "--window", "1h") as t:
+        t.see("Mano de Ana")
+        t.press("decir: espera")
+        t.see("decir: espera")
+        t.see("Ana no respondió a tiempo", gone="decir: espera")
