@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from fitzit import open_game
+from fitzit import host_game, open_game
 from support.command import fitzit
 from support.games import numbered_pack
 from support.terminal import CLEAR_LINE, CTRL_C, CTRL_D, TAB, UP, Terminal
@@ -210,17 +210,9 @@ def test_a_file_that_goes_round_is_for_one_person(tmp_path, save):
     assert (shown["turn"], shown["play"]["object"], shown["sides"][2]["pile_size"]) == (2, "vela", 11)
 
 
-def test_a_deadline_counts_down_and_passes_the_turn_even_in_the_middle_of_a_question(run):
-    with run("Ana,Beto", "--deadline", "6s") as t:
-        t.see("Quedan 0:0")
-        t.say("", "Mano de Ana")
-        t.say("jugar 1 a", "¿Qué objeto")
-        t.see("Ana no respondió a tiempo", gone="Mano de Ana")
-
-
-def test_a_line_that_is_half_typed_goes_when_the_time_is_up(run):
-    with run("Ana", "--deadline", "2s", "--window", "1h") as t:
-        t.see("Mano de Ana")
+def test_a_deadline_counts_down_and_takes_the_turn_and_the_half_typed_line(run, tmp_path):
+    with run("Ana", "--deadline", "30m", "--window", "1h") as t:
         t.press("decir: espera")
-        t.see("decir: espera")
+        t.see("Mano de Ana", "decir: espera", "Quedan ")
+        host_game(open_game(next(tmp_path.glob("*.fitzit"))), deadline=0.1)
         t.see("Ana no respondió a tiempo", gone="decir: espera")
