@@ -7,7 +7,7 @@ function show(step) {
   slider.value = step;
   byId("told").textContent = story[step].textContent;
   byId("counts").textContent = story[step].dataset.counts;
-  story.forEach((item, at) => item.classList.toggle("current", at === step));
+  for (const [at, item] of story.entries()) item.classList.toggle("current", at === step);
   const cards = [...document.querySelectorAll(".film .card")];
   const shown = cards.filter((card) => card.dataset.since <= step && !(card.dataset.until <= step));
   const newest = Math.max(...shown.map((card) => card.dataset.since));
@@ -26,7 +26,7 @@ const move = (by) => show(Number(slider.value) + by);
 slider.addEventListener("input", () => move(0));
 byId("back").addEventListener("click", () => move(-1));
 byId("next").addEventListener("click", () => move(1));
-story.forEach((item, at) => item.addEventListener("click", () => show(at)));
+for (const [at, item] of story.entries()) item.addEventListener("click", () => show(at));
 document.addEventListener("keydown", (event) => {
   const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   if (by && event.target !== slider) move(by);
