@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from itertools import count, islice
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
-from click.shell_completion import CompletionItem
 from msgspec import Struct
 
 from ..base.errors import SetupError
@@ -22,11 +21,16 @@ from ..plugin.transport import kind_name
 from ..rules.setup import LONG_PILE, MOST_PLAYERS, MOST_SIDES
 from .options import lang_option, speak
 
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
+
 _ = Messages(__file__)
 F = TypeVar("F", bound=Callable[..., Any])
 
 
-def _pack_ids(context: click.Context, option: click.Parameter, typed: str) -> list[CompletionItem]:
+def _pack_ids(context: click.Context, option: click.Parameter, typed: str) -> list["CompletionItem"]:
+    from click.shell_completion import CompletionItem
+
     ids = [CompletionItem(found.id) for found in known_packs() if found.id.startswith(typed)]
     return ids or [CompletionItem(typed, type="file")]
 
