@@ -12,8 +12,9 @@ from ..game.game import Game
 from ..game.journal import refuse_to_overwrite
 from ..game.saves import remember
 from ..game.starting import saved
-from ..host.plan import CLOCKS, check_given, declared_options, host_game, planned_hosting, used_options
-from ..host.seating import hosted_people
+from ..host.hosting import Hosting
+from ..host.plan import CLOCKS, check_given, declared_options, host_game, used_options
+from ..host.seating import check_seats, hosted_people
 from ..plugin.discovery import installed
 from ..plugin.registry import Registry, registry_for
 from ..plugin.transport import HostOption
@@ -83,7 +84,7 @@ def begin(game: Game, path: Path, given: dict[str, str]) -> Game:
         game = host_game(game, given, save=path)
     else:
         refuse_to_overwrite(path)
-        planned_hosting(game, path, {})  # For its check of the seats.
+        check_seats(game, Hosting(""), game.seats)
         game = saved(game, path)
         remember(path)
     game.warn = warn

@@ -1,6 +1,7 @@
 """Challenge windows, deadlines and reminders. The time is always passed in, and a `limit` is in seconds."""
 
 import re
+from pathlib import Path
 
 from ..base.errors import SetupError
 from ..base.i18n import Messages
@@ -15,14 +16,14 @@ MOST_DAYS = 3650
 _SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86400}
 
 
-def duration(given: str | float) -> float | None:
+def duration(given: str | float | Path) -> float | None:
     """The seconds in a text such as `90s` or `3d`, or None for `off`. A number is seconds already."""
     text = clean(str(given))
     if text.lower() in ("off", "no"):
         return None
     if found := re.fullmatch(r"(\d{1,6}(?:[.,]\d+)?) ?([smhd])", text.lower()):
         given = float(found[1].replace(",", ".")) * _SECONDS[found[2]]
-    if isinstance(given, str) or not given >= 0:
+    if isinstance(given, str | Path) or not given >= 0:
         raise SetupError(_("«{text}» is not a length of time. Write it as 90s, 30m, 12h, 3d or off.", text=text))
     if given > MOST_DAYS * _SECONDS["d"]:
         raise SetupError(_("«{text}» is over {most} days. For no limit, write off.", text=text, most=MOST_DAYS))

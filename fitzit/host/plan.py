@@ -75,7 +75,7 @@ def check_given(given: Given, declared: Mapping[str, HostOption]) -> None:
     """Raise `SetupError` for what is wrong whatever the game: a bad time, or options that do not go together."""
     for name, value in given.items():
         if name in CLOCKS:
-            _time(value)
+            duration(value)
         for other in declared[name].instead_of if name in declared else ():
             if other in given:
                 raise SetupError(_("Choose one of --{one} and --{other}.", one=name, other=other))
@@ -93,11 +93,12 @@ def planned_hosting(game: Game, path: Path, given: Given, hows: Mapping[str, str
         hosting.options = {other: kept for other, kept in hosting.options.items() if other not in option.instead_of}
         hosting.options[name] = str(Path(value).expanduser().resolve()) if option.is_path else value
     if "deadline" in given:
+        deadline = duration(given["deadline"])
         if not over_days and hosting.window == hosting.deadline:
-            hosting.window = _time(given["deadline"])  # People who sit together want one limit for every answer.
-        hosting.deadline = _time(given["deadline"])
+            hosting.window = deadline  # People who sit together want one limit for every answer.
+        hosting.deadline = deadline
     if "window" in given:
-        hosting.window = _time(given["window"])
+        hosting.window = duration(given["window"])
     if earlier != (hosting.path, hosting.options, hosting.window, hosting.deadline):
         # Everyone is told afresh, and has their whole time from then.
         hosting.posts = {name: Post(post.how, receipts=post.receipts) for name, post in hosting.posts.items()}
@@ -117,7 +118,3 @@ def used_options(game: Game, given: Given, hows: Mapping[str, str] | None = None
         if kind.runs_clocks and not (kind.is_keyboard and game.setup.by_post):
             used.update(CLOCKS)
     return [name for name in given if name in used]
-
-
-def _time(given: str | float | Path) -> float | None:
-    return duration(str(given) if isinstance(given, Path) else given)

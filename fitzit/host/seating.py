@@ -191,12 +191,13 @@ class Seating:
 
     def turn_away(self, transport: Transport, letter: Letter) -> None:
         """Refuse a letter from someone who has no seat on its transport, and tell the host once."""
+        sender = clean(letter.sender)[:LONGEST_NAME]
         with self.guard(transport.name):
-            transport.turn_away(letter, _("«{name}» has no seat here.", name=clean(letter.sender)[:LONGEST_NAME]))
+            transport.turn_away(letter, _("«{name}» has no seat here.", name=sender))
         with speaking(self._host_language):
             warning = _(
                 "A letter from «{name}» was refused: nobody of that name plays by «{how}».",
-                name=clean(letter.sender)[:LONGEST_NAME], how=transport.name,
+                name=sender, how=transport.name,
             )  # fmt: skip
         if warning != self._last_turned_away:
             self._game.warn(warning)

@@ -1,4 +1,4 @@
-"""What a side can do. `fitzit.notation` reads and writes them as text."""
+"""What a side can do. `words/notation.py` reads and writes them as text."""
 
 from msgspec import Struct
 from msgspec.structs import replace

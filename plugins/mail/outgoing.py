@@ -78,9 +78,7 @@ class Outgoing:
         thread.step, thread.owed = view.step, []
 
     def try_failed_seats(self, sender: tuple[str, str]) -> None:
-        """Write again, a day later, to a seat whose mail bounced and that is being asked: its mailbox may have been
-        full.
-        """
+        """Write again each day to a seat that is being asked and whose mail bounced: a full mailbox may clear."""
         for seat in self.seats.values():
             thread = self.store.ledger.thread(seat.secret)
             due = thread.failed_at and not thread.retried_at and time.time() > thread.failed_at + _RETRY_SECONDS

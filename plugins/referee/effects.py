@@ -28,9 +28,7 @@ class Effect(Struct, frozen=True, forbid_unknown_fields=True):
     spans: dict[str, str] = {}
 
     def softened(self) -> "Effect":
-        """This effect for a word that may describe something else in the phrase: it casts doubt, and makes nothing
-        sure.
-        """
+        """This effect for a word that may describe something else in the phrase: it only casts doubt."""
         shakes = " ".join([self.yes, self.no, self.shakes, self.rivals, *self.spans])
         return Effect(shakes=shakes, allows=self.allows, keeps=self.keeps, widens=self.widens)
 

@@ -195,9 +195,7 @@ class _Reader:
         return replace(_reading("limb"), spans=spans)
 
     def _sort(self, things: int) -> Effect:
-        """The effect of a noun that names a sort, as in "diamond ring": the head's parts and what both nouns agree on
-        stay.
-        """
+        """The effect of a sort, as in "diamond ring". It keeps the head's parts, and what both nouns agree on."""
         effect, vocabulary = _reading("sort"), self.lore.vocabulary
         if self.phrase.copy:
             return effect

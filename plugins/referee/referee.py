@@ -24,16 +24,13 @@ class Referee:
         self.language = language
         self.read = lru_cache(REMEMBERED)(lambda phrase: read(phrase, language, lore))
         self._opinions = lru_cache(REMEMBERED)(self._opinion)
-        self._last: tuple[object, Judgement] | None = None
+        # A bot, the validation and the other bots all ask about one play in turn.
+        self._last_judgement = lru_cache(1)(self._judgement)
 
     def judge(self, phrase: str, cards: Sequence[Card], earlier: Sequence[str]) -> Judgement:
-        """The last answer is kept, since a bot, the validation and the other bots all ask about one play in turn."""
-        question, last = (phrase, tuple(cards), tuple(earlier), language()), self._last
-        if not last or last[0] != question:
-            last = self._last = question, self._judgement(phrase, cards, earlier)
-        return last[1]
+        return self._last_judgement(phrase, tuple(cards), tuple(earlier), language())
 
-    def _judgement(self, phrase: str, cards: Sequence[Card], earlier: Sequence[str]) -> Judgement:
+    def _judgement(self, phrase: str, cards: Sequence[Card], earlier: Sequence[str], _wording: str) -> Judgement:
         reading = self.read(phrase)
         close = tuple([other for other in earlier if reading.close_to(self.read(other))])
         opinions = {card.id: self.opinion(phrase, card) for card in cards}
