@@ -23,3 +23,9 @@ class Refusal(FitzitError):
 
     def __str__(self) -> str:
         return self.message
+
+
+class Doubted(Refusal):
+    """A play that insisting would lay. `doubt` is the objection, without the advice."""
+
+    doubt = ""

@@ -1,7 +1,7 @@
 """One of the games of `tick` or `serve`. Whatever goes wrong with it is told, and stops no other."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 from ..base.errors import FitzitError
@@ -26,8 +26,16 @@ _ = Messages(__file__)
 class HostedGame:
     """Opens a game, and keeps it open between rounds. A complaint is repeated only if it went away in between."""
 
-    def __init__(self, name: str, given: dict[str, str], adopt: bool, options: Mapping[str, str] | None = None) -> None:
+    def __init__(
+        self,
+        name: str,
+        given: dict[str, str],
+        adopt: bool,
+        options: Mapping[str, str] | None = None,
+        on_wake: Callable[["HostedGame"], None] = lambda game: None,
+    ) -> None:
         self._name, self._given, self._adopt, self._options = name, given, adopt, options
+        self._on_wake = on_wake
         self._asked_language, self._language = chosen_language(), language()
         self._table: Table | None = None
         self._stamp: object = None
@@ -67,7 +75,7 @@ class HostedGame:
             game = open_game(find_save(self._name))
             game.warn, self._language = self._complain, self._asked_language or game.language
             with speaking(self._language):
-                self._table = Table(game, options=self._options)
+                self._table = Table(game, options=self._options, on_wake=lambda: self._on_wake(self))
         return self._table
 
     def _file_stamp(self) -> object:

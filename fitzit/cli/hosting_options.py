@@ -7,18 +7,21 @@ from typing import Any
 
 import click
 
+from ..base.errors import FitzitError
 from ..base.i18n import Messages
 from ..game.game import Game
 from ..game.journal import refuse_to_overwrite
 from ..game.saves import remember
 from ..game.starting import saved
-from ..host.hosting import Hosting
-from ..host.plan import CLOCKS, check_given, declared_options, host_game, used_options
+from ..host.hosting import Hosting, hosting_of, write_hosting
+from ..host.plan import CLOCKS, check_given, declared_options, host_game, planned_hosting, used_options
 from ..host.seating import check_seats, hosted_people
+from ..model.moves import Reseat
 from ..plugin.discovery import installed
 from ..plugin.registry import Registry, registry_for
 from ..plugin.transport import HostOption
 from .output import warn
+from .standing import not_hosted
 
 _ = Messages(__file__)
 
@@ -100,3 +103,23 @@ def needs_hosting(game: Game, given: dict[str, str], hows: Mapping[str, str] | N
     if "window" in used and "deadline" not in used and not over_days:
         warn(_("--window times only the challenges. To time the turns too, add --deadline."))
     return bool(used) or over_days
+
+
+def reseat(game: Game, seats: Mapping[str, str], given: dict[str, str], adopt: bool = False) -> None:
+    """Move these people of a saved game to these seats, and host it if that needs it. A bad seat changes nothing."""
+    assert game.path
+    with game.locked():
+        hows = {**game.seats, **seats}
+        remote = set(hosted_people(game, hows))
+        # Seats that came with someone else's file name places that this user has not agreed to send to.
+        hosts = bool(adopt or hosting_of(game) or remote <= set(seats))
+        if not hosts and (given or remote & set(seats)):
+            raise FitzitError(not_hosted(game))
+        hosting = planned_hosting(game, game.path, given, hows if hosts else seats)
+        with game.recording():
+            for name, how in seats.items():
+                if game.seats[name] != how:
+                    game.move(name, Reseat(how))
+            if hosts and needs_hosting(game, given, hows):
+                write_hosting(game, hosting)
+                remember(game.path)

@@ -22,7 +22,7 @@ _ = i18n.Messages(__file__)
 # What people try before they know the commands' names.
 _GUESSES = {
     "play": "run", "jugar": "run", "continue": "resume", "seguir": "resume", "continuar": "resume", "reglas": "rules",
-    "partidas": "games", "mazos": "pack", "help": "--help", "ayuda": "--help",
+    "partidas": "games", "fiesta": "party", "mazos": "pack", "help": "--help", "ayuda": "--help",
 }  # fmt: skip
 
 
@@ -30,6 +30,7 @@ def sections() -> dict[str, dict[str, str]]:
     """Every command with its summary. Command `x` is `command` in the module `fitzit.cli.x`, or a plugin's."""
     return {
         _("Play here"): {
+            "party": _("Play on everyone's phones, round the table."),
             "run": _("Start a game and play it here."),
             "resume": _("Go on with a saved game."),
             "rules": _("How to play."),

@@ -42,7 +42,6 @@ class Game:
         self._registry = registry
         self._record: Record | None = None
         self._letters: dict[str, Record] = {}
-        self._sides = {name: team.name for team in start.setup.teams for name in (team.name, *team.members)}
 
     @property
     def path(self) -> Path | None:
@@ -116,12 +115,13 @@ class Game:
 
     def find(self, name: str) -> tuple[str, str]:
         """A person's or a team's name as the game spells it, and their side."""
-        if name not in self._sides:
-            spelled = next((known for known in self._sides if fold(known) == fold(name)), None)
+        sides = self._state.side_of
+        if name not in sides:
+            spelled = next((known for known in sides if fold(known) == fold(name)), None)
             if spelled is None:
-                raise refusals.stranger(clean(name), list(self._sides))
+                raise refusals.stranger(clean(name), list(sides))
             name = spelled
-        return name, self._sides[name]
+        return name, sides[name]
 
     def members(self, side: str) -> tuple[str, ...]:
         """The people who are still in a side."""
@@ -134,6 +134,16 @@ class Game:
     def reveal(self) -> dict[str, tuple[tuple[Card, ...], tuple[Card, ...]]]:
         """Every side's hand and pile. It is for whoever holds the game, never for a player's screen."""
         return {side.name: (side.hand, side.pile) for side in self._state.sides.values()}
+
+    def entries(self) -> Iterator[Entry]:
+        """Every saved move: `by` whom, the `move`, and its `events`. Like `reveal`, it hides nothing.
+
+        It reads the file afresh, so any thread may call it.
+        """
+        if self.path:
+            journal = Journal(self.path)
+            journal.read_start()
+            yield from (entry for _line, record in journal.read_on() for entry in record.entries)
 
     def move(self, name: str, move: Move | str, *, hold: bool = False) -> list[Event]:
         """Make a move, save it, and return what everyone saw happen. A `Refusal` changes nothing.

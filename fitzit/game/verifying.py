@@ -63,7 +63,8 @@ def verify(path: Path, plugins: Mapping[str, object] | None = None) -> Verified:
             if list(map(_unworded, events)) != list(map(_unworded, entry.events)):
                 raise Unfair(path, line, _("what is recorded is not what came of this move of {name}", name=entry.by))
             made.append(type(entry.move))
-    return Verified(game, shuffled, len(made), made.count(mv.Miss), made.count(mv.Reseat), tuple(journal.hashes))
+    reseats = made.count(mv.Reseat) + made.count(mv.Join)
+    return Verified(game, shuffled, len(made), made.count(mv.Miss), reseats, tuple(journal.hashes))
 
 
 def lines_in_common(one: Verified, other: Verified) -> int:

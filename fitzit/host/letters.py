@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from ..base.errors import Refusal
-from ..base.i18n import Messages
+from ..base.errors import Doubted, Refusal
+from ..base.i18n import Messages, language
 from ..base.text import clean, fold
 from ..game.game import Game
 from ..model import events as ev
@@ -39,7 +39,7 @@ def take(game: Game, letter: Letter, answer: Callable[[str], str], *, hold: bool
     with game.recording(letter.key) as record:
         reading = _Reading(game, letter, hold, strict, answer)
         outcomes = [] if problem else [reading.line(line) for line in _with_gifts_joined(letter.lines)]
-        receipt = Receipt(clean(letter.label), tuple(filter(None, outcomes)), problem)
+        receipt = Receipt(clean(letter.label), tuple(filter(None, outcomes)), problem, reading.doubt)
         record.receipt = receipt if letter.key else None
     return receipt
 
@@ -76,6 +76,7 @@ class _Reading:
         self.moment = letter.moment
         self.first_step = game.step
         self.played = self.stopped = False
+        self.doubt = ""
 
     def line(self, raw: str | mv.Move) -> Outcome | None:
         if not isinstance(raw, str):
@@ -106,6 +107,8 @@ class _Reading:
                 and refusal.code in ("wrong_phase", "not_your_turn")
             ):
                 return Outcome(line, "done", _("Not needed: the play has settled already."))
+            if isinstance(refusal, Doubted):
+                self.doubt = refusal.doubt
             self.stopped |= self.strict or verb_of(words) in _COUNTED_ON
             return Outcome(line[:300], "refused", refusal.message, refusal.code)
 
@@ -122,11 +125,25 @@ class _Reading:
             # The parser drops capitals and accents, and the move will be shown back.
             spelled = {fold(name): name for name in (*self.game.seats, *(team.name for team in self.game.setup.teams))}
             move = mv.Give(tuple((spelled.get(fold(name), name), count) for name, count in move.shares))
-        self.game.move(self.sender, move, hold=self.hold)
+        self._move(move)
         self.played |= isinstance(move, mv.Play)
         if self.hold and move in self.game.view(self.side).held:
             return Outcome(write(move), "held", _held_until(move))
         return Outcome(write(move), "done")
+
+    def _move(self, move: mv.Move) -> None:
+        """A move is recorded in the game's language. A refused one changed nothing, and is tried in its reader's."""
+        game = self.game
+        try:
+            game.move(self.sender, move, hold=self.hold)
+        except Refusal:
+            if (own := game.language) == language():
+                raise
+            game.language = language()
+            try:
+                game.move(self.sender, move, hold=self.hold)
+            finally:
+                game.language = own
 
     def _check_moment(self, move: mv.Move, moment: Moment) -> None:
         view = self.game.view()

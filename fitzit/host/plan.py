@@ -12,7 +12,7 @@ from ..game.starting import saved
 from ..plugin.registry import Registry
 from ..plugin.transport import HostOption, Transport, kind_name
 from .clock import duration
-from .hosting import DEFAULT_WINDOW, Hosting, Post, read_hosting, write_hosting
+from .hosting import DEFAULT_WINDOW, Hosting, Post, hosting_of, read_hosting, write_hosting
 from .seating import check_seats, hosted_people
 
 _ = Messages(__file__)
@@ -52,6 +52,18 @@ def host_game(
     assert game.path
     remember(game.path)
     return game
+
+
+def given_to(game: Game) -> dict[str, str]:
+    """The options and clocks that a game is hosted with, as `host_game` takes them. Empty if it is not hosted here."""
+    if not (hosting := hosting_of(game)):
+        return {}
+    clocks = zip(CLOCKS, (hosting.window, hosting.deadline), strict=True)
+    return hosting.options | {name: "off" if time is None else _as_text(time) for name, time in clocks}
+
+
+def _as_text(seconds: float) -> str:
+    return f"{seconds:f}s" if seconds < 1e6 else f"{seconds / 3600:.9f}h"
 
 
 def options_of(kind: type[Transport], registry: Registry) -> Sequence[HostOption]:

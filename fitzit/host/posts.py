@@ -54,6 +54,13 @@ class Posts:
             return None
         return self.hosting.window if self._game.phase == "challenge" else self.hosting.deadline
 
+    def due(self, name: str, now: float) -> float | None:
+        """When this person's time for the open question ends, or None if they are not asked or not timed."""
+        post, limit = self.of(name), self.limit(name)
+        if not post or limit is None or self._game.find(name)[1] not in self._game.waiting_for:
+            return None
+        return clock.due(limit, post if post.asked_at == self._game.asked_at else Post(), now)
+
     def is_late(self, name: str, now: float) -> bool:
         post, limit = self.of(name), self.limit(name)
         if not post or limit is None or post.asked_at != self._game.asked_at:

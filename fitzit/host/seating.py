@@ -61,6 +61,7 @@ def open_transport(
     hosted: bool,
     warn: Callable[[str], None],
     wake: Callable[[], None] = lambda: None,
+    due: Callable[[str], float | None] = lambda name: None,
 ) -> Transport:
     own = {name for seat in seats for name in (seat.name, seat.side)}
 
@@ -83,7 +84,7 @@ def open_transport(
     desk = Desk(
         game_id=game.id, title=title, deck=game.deck, options=options, store=store, view=view,
         render=game.registry.render, warn=warn, allows=allows, judge=game.registry.judge, may_go_on=may_go_on,
-        early=early, host_language=language(), points=game.registry.points, wake=wake,
+        early=early, host_language=language(), points=game.registry.points, wake=wake, due=due,
     )  # fmt: skip
     return kind(seats, desk)
 
@@ -97,7 +98,9 @@ def check_seats(game: Game, hosting: Hosting, hows: Mapping[str, str]) -> None:
 class Seating:
     """The open transports of one game. `failed` are those that have failed in this round."""
 
-    def __init__(self, game: Game, attended: bool) -> None:
+    def __init__(
+        self, game: Game, attended: bool, on_wake: Callable[[], None], due: Callable[[str], float | None]
+    ) -> None:
         self.transports: list[Transport] = []
         self.places: dict[str, tuple[Transport, Seat]] = {}
         self.faults: list[str] = []
@@ -105,7 +108,7 @@ class Seating:
         self.woken = Event()
         #: The thread that is inside `Table.run`, if one is.
         self.runner: int | None = None
-        self._game, self._attended = game, attended
+        self._game, self._attended, self._on_wake, self._due = game, attended, on_wake, due
         self._host_language = language()
         self._last_turned_away = ""
         self._seated: object = None
@@ -125,7 +128,9 @@ class Seating:
                 kind = kind_of(game, name)
                 if kind.automatic or (hosting if kind.needs_host else self._attended):
                     with speaking(self._host_language if kind.needs_host else language()):
-                        opened = open_transport(game, kind, seats, options, bool(hosting), game.warn, self.wake)
+                        opened = open_transport(
+                            game, kind, seats, options, bool(hosting), game.warn, self.wake, self._due
+                        )
                     self.transports.append(opened)
                 del self._standing[name]
         self.places = {seat.name: (transport, seat) for transport in self.transports for seat in transport.seats}
@@ -137,6 +142,11 @@ class Seating:
                 transport.close()
 
     def wake(self) -> None:
+        self.interrupt()
+        self._on_wake()
+
+    def interrupt(self) -> None:
+        """End any wait of `Table.run`."""
         self.woken.set()
         for transport in tuple(self.transports) if self.runner else ():
             with suppress(Exception):  # At worst it waits out its timeout.

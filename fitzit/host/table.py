@@ -2,12 +2,12 @@
 
 import threading
 import time
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager
 from functools import partial
 
 from ..base.errors import PluginError
-from ..base.i18n import Messages, speaking
+from ..base.i18n import LANGUAGES, Messages, speaking
 from ..base.text import clean
 from ..game.game import Game
 from ..model.letters import Letter, Receipt
@@ -31,11 +31,19 @@ class Table:
     Bots always sit down, and seats that need a host do if this computer hosts the game. Seats that need someone
     at this computer sit down only if the table is `attended`. `options` go to the transports, with the
     host's. `faults` lists what has gone wrong with a transport; each was also passed to `game.warn`, once.
+    `on_wake` is for whoever calls `tick` in a loop of their own: any thread may call it, to ask for a round now.
     """
 
-    def __init__(self, game: Game, *, attended: bool = False, options: Mapping[str, str] | None = None) -> None:
+    def __init__(
+        self,
+        game: Game,
+        *,
+        attended: bool = False,
+        options: Mapping[str, str] | None = None,
+        on_wake: Callable[[], None] = lambda: None,
+    ) -> None:
         self.game = game
-        self._seating = Seating(game, attended)
+        self._seating = Seating(game, attended, on_wake, lambda name: self._posts.due(name, time.time()))
         self._posts = Posts(game, self._seating)
         self._hints = Hints(game)
         self._own_options = dict(options or {})
@@ -74,6 +82,7 @@ class Table:
         """Go round until the user leaves, the game ends, the table is closed, or nobody is left who could move."""
         with self._running:
             self._seating.runner = threading.get_ident()
+            self._own_options["serving"] = "yes"
             try:
                 while not self._closing:
                     self._tick_until_quiet()
@@ -91,7 +100,7 @@ class Table:
     def close(self) -> None:
         """Close the transports. If `run` is going, it first ends the round in hand, and then returns."""
         self._closing = True
-        self.wake()
+        self._seating.interrupt()
         if self._seating.runner != threading.get_ident():
             with self._running, self._in_round:
                 self._seating.close()
@@ -135,9 +144,6 @@ class Table:
                 with self._speaking_to(transport):
                     for letter in self._letters_of(transport):
                         self._take(letter, transport)
-                        with self._seating.guard(transport.name):
-                            transport.acknowledge(letter)
-                        run_bots(self.game, self._seating)
                         heard.append(transport)
             if self._posts.hosting:
                 self._run_clocks(time_now)
@@ -177,14 +183,37 @@ class Table:
             yield from transport.receive()
 
     def _take(self, letter: Letter, transport: Transport) -> None:
-        record = self._posts.record_for(transport)
+        record, receipt = self._posts.record_for(transport), None
         if self._seating.transport_of(letter.sender) is not transport:
             self._seating.turn_away(transport, letter)
+        elif transport.answers_at_once:
+            receipt = self._receipt_at_once(transport, letter)
         elif letter.key not in record.answered:
             record.posts[letter.sender].receipts.append(self._receipt_by(transport, letter))
             if letter.key:
                 record.answered.add(letter.key)
             self._posts.save()
+        with self._seating.guard(transport.name):
+            transport.acknowledge(letter)
+        run_bots(self.game, self._seating)
+        if receipt:
+            with self._seating.guard(transport.name):
+                transport.answer(letter, receipt)
+
+    def _receipt_at_once(self, transport: Transport, letter: Letter) -> Receipt:
+        """The journal knows the key of every letter that made a move, so the host's record keeps only the others."""
+        answered = self._posts.record_for(transport).answered
+        if letter.key in answered and not self.game.recorded(letter.key):
+            with self._speaking_of(letter):
+                return Receipt(clean(letter.label), problem=_("That was sent before, and changed nothing."))
+        receipt = self._receipt_by(transport, letter)
+        if letter.key and not self.game.recorded(letter.key):
+            answered.add(letter.key)
+            self._posts.save()
+        return receipt
+
+    def _speaking_of(self, letter: Letter) -> AbstractContextManager[None]:
+        return speaking(letter.language if letter.language in LANGUAGES else self.game.language)
 
     def _receipt_by(self, transport: Transport, letter: Letter) -> Receipt:
         """Take a transport's letter.
@@ -198,7 +227,8 @@ class Table:
                 raise
             self._seating.report(transport.name, error)
             # A plugin's own words may hold anything, so they go to the host alone.
-            problem = _("A plugin failed on it, so nothing was done. The host has been told.")
+            with self._speaking_of(letter):
+                problem = _("A plugin failed on it, so nothing was done. The host has been told.")
             return Receipt(clean(letter.label), problem=problem)
 
     def _receipt_for(self, letter: Letter, *, hold: bool, strict: bool = False) -> Receipt:
@@ -206,7 +236,8 @@ class Table:
         if letter.key and (record := self.game.recorded(letter.key)):
             return record.receipt or Receipt()
         answer = partial(self._answer, self.game.find(letter.sender)[0])
-        return letters.take(self.game, letter, answer, hold=hold, strict=strict)
+        with self._speaking_of(letter):
+            return letters.take(self.game, letter, answer, hold=hold, strict=strict)
 
     def _answer(self, name: str, topic: str) -> str:
         """The answer to a query, where the view does not give it."""

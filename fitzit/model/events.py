@@ -169,6 +169,14 @@ class Reseated(BaseEvent, frozen=True):
     how: str
 
 
+class Joined(BaseEvent, frozen=True):
+    """Someone came late, and now plays in this side. In a view, `how` is as for `Reseated`."""
+
+    side: str
+    member: str
+    how: str
+
+
 class Held(BaseEvent, frozen=True):
     """A move came early and waits for its moment. Only its side sees this."""
 
@@ -195,5 +203,5 @@ class HandedBack(BaseEvent, frozen=True):
 Event = (
     TurnBegan | Played | Discarded | Accepted | Challenged | Argued | Conceded | Voted | Ruled | CardLost | TakenBack
     | Settled | GiftEarned | Gave | TurnEnded | Resigned | LeftTeam | GameEnded | Said | Trusted | Missed | Reseated
-    | Held | Released | HandedBack
+    | Joined | Held | Released | HandedBack
 )  # fmt: skip

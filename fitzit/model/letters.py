@@ -13,7 +13,8 @@ class Letter(Struct, frozen=True):
 
     A letter with a `key` counts once, however often it is received. `moment` is the table that it was
     written for; a line such as `# turn 7` sets it for the lines below. `label` names it in the receipt,
-    and `problem` says why it could not be read, in place of any lines.
+    and `problem` says why it could not be read, in place of any lines. `language` is that of its receipt, if not
+    the game's; what its moves leave on the table for all to read is in the game's language all the same.
     """
 
     sender: str
@@ -22,6 +23,7 @@ class Letter(Struct, frozen=True):
     moment: Moment | None = None
     label: str = ""
     problem: str = ""
+    language: str = ""
 
 
 class Outcome(Struct, frozen=True):
@@ -33,12 +35,16 @@ class Outcome(Struct, frozen=True):
     code: str = ""
 
 
-class Receipt(Struct, frozen=True):
-    """What became of a letter. With no outcomes and no problem, nothing in it was a move."""
+class Receipt(Struct, frozen=True, omit_defaults=True):
+    """What became of a letter. With no outcomes and no problem, nothing in it was a move.
+
+    `doubt` is the objection alone, if a play was refused and insisting would lay it (rule 17).
+    """
 
     label: str = ""
     outcomes: tuple[Outcome, ...] = ()
     problem: str = ""
+    doubt: str = ""
 
 
 class Notice(Struct, frozen=True):

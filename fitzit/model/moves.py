@@ -91,7 +91,17 @@ class Reseat(BaseMove, frozen=True):
     how: str
 
 
-Move = Play | Discard | Accept | Challenge | Argue | Concede | Vote | Give | Resign | Undo | Trust | Say | Miss | Reseat
+class Join(BaseMove, frozen=True):
+    """The host adds someone who came late to the side that makes this move."""
+
+    name: str
+    how: str
+
+
+Move = (
+    Play | Discard | Accept | Challenge | Argue | Concede | Vote | Give | Resign | Undo | Trust | Say | Miss | Reseat
+    | Join
+)  # fmt: skip
 
 
 def cleaned(move: Move) -> Move:
@@ -102,7 +112,7 @@ def cleaned(move: Move) -> Move:
     return move
 
 
-_FREE_TEXT: dict[type, str] = {Play: "object", Challenge: "reason", Argue: "text", Say: "text"}
+_FREE_TEXT: dict[type, str] = {Play: "object", Challenge: "reason", Argue: "text", Say: "text", Join: "name"}
 
 
 class Query(Struct, frozen=True):

@@ -11,7 +11,7 @@ import msgspec
 from ..base.errors import Refusal
 from ..base.text import clean, clean_all
 from ..model.letters import Letter
-from ..model.moves import BaseMove, Move, Reseat, Say, Trust
+from ..model.moves import BaseMove, Join, Move, Reseat, Say, Trust
 from ..model.policy import Allowance, Doubt, Ending, Judgement, Note, RuleOption, Ruling, Score
 from ..words.notation import parse
 from .transport import HostOption, Transport
@@ -95,7 +95,7 @@ ALL_ANSWER = {
 def bots_move(answer: object) -> object:
     """A bot's answer as a move. One that leaves the question open is refused, or the bot would be asked for ever."""
     move = msgspec.json.decode(msgspec.json.encode(parse(answer) if isinstance(answer, str) else answer), type=Move)
-    if isinstance(move, Say | Trust | Reseat):
+    if isinstance(move, Say | Trust | Reseat | Join):
         raise TypeError
     return move
 

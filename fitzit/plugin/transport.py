@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from ..base.errors import FitzitError
 from ..model.cards import Card, Deck
-from ..model.letters import Early, Letter, Notice
+from ..model.letters import Early, Letter, Notice, Receipt
 from ..model.moves import Move, Play
 from ..model.policy import Judgement
 from ..model.view import View
@@ -105,6 +105,8 @@ class Desk(Struct, frozen=True):
     points: Callable[[View, Play], int] = lambda view, play: 0
     #: Have `Table.run` go round now, because a letter has come. Any thread may call it.
     wake: Callable[[], None] = lambda: None
+    #: When a person's time for the open question ends, as a Unix time, or None if they are not asked or not timed.
+    due: Callable[[str], float | None] = lambda name: None
 
 
 class _SameAsRemote:
@@ -137,6 +139,10 @@ class Transport:
     is_keyboard: ClassVar[bool] = False
     #: `--bots` seats its players here.
     is_default_bot: ClassVar[bool] = False
+    #: The levels that may follow a bot's colon, weakest first, for a host to choose from.
+    levels: ClassVar[Sequence[str]] = ()
+    #: Its players wait for their receipts, which go to `answer` and are in no notice.
+    answers_at_once: ClassVar[bool] = False
 
     @classmethod
     def host_options(cls) -> Sequence[HostOption]:
@@ -168,6 +174,9 @@ class Transport:
 
     def acknowledge(self, letter: Letter) -> None:
         """The letter is safely recorded, now or earlier, and can be put away."""
+
+    def answer(self, letter: Letter, receipt: Receipt) -> None:
+        """With `answers_at_once`: the letter is saved, and the bots have replied. A repeated key is answered again."""
 
     def turn_away(self, letter: Letter, reason: str) -> None:
         """The letter's sender has no seat here, so it is refused and no notice answers it. `acknowledge` follows."""

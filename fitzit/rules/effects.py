@@ -248,6 +248,14 @@ def _reseated(state: State, event: ev.Reseated) -> None:
     state.edit(event.side).misses = 0
 
 
+@_on(ev.Joined)
+def _joined(state: State, event: ev.Joined) -> None:
+    assert event.member == event.side or event.member not in state.sides
+    state.seats = {**state.seats, event.member: event.how}
+    state.side_of = {**state.side_of, event.member: event.side}
+    state.edit(event.side).members += (event.member,)
+
+
 def _slot(move: mv.Move) -> object:
     """What a held move is an answer to. A newer one with the same slot replaces the older."""
     if isinstance(move, mv.Challenge):

@@ -17,8 +17,8 @@ def public(event: ev.Event) -> ev.Event | None:
         return event
     if isinstance(event, ev.Voted):
         return ev.Voted(event.side)
-    if isinstance(event, ev.Reseated):
-        return ev.Reseated(event.side, event.member, event.how.partition(":")[0])
+    if isinstance(event, ev.Reseated | ev.Joined):
+        return type(event)(event.side, event.member, event.how.partition(":")[0])
     return None
 
 

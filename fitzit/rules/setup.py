@@ -52,9 +52,11 @@ class Setup(Struct, frozen=True):
 
 def form_teams(players: Sequence[str], named: Mapping[str, Sequence[str]]) -> tuple[Team, ...]:
     """Rule 2. Players who are in no named team are a side each, or are dealt into teams if there are many."""
-    teams = [Team(_name(name), tuple(_name(member) for member in members)) for name, members in named.items()]
-    people = [_name(player) for player in players]
-    _all_different(people)
+    teams = [
+        Team(checked_name(name), tuple(checked_name(member) for member in members)) for name, members in named.items()
+    ]
+    people = [checked_name(player) for player in players]
+    all_different(people)
     in_teams = {fold(member) for team in teams for member in team.members}
     people = [person for person in people if fold(person) not in in_teams]
     if len(people) + len(in_teams) > MOST_PLAYERS:
@@ -75,15 +77,16 @@ def _check(teams: Sequence[Team]) -> None:
     for team in teams:
         if not team.members:
             raise SetupError(_("Team «{name}» has nobody in it. Write it as --team {name}=Ana,Beto.", name=team.name))
-    _all_different([name for team in teams for name in dict.fromkeys((team.name, *team.members))])
-    _all_different([member for team in teams for member in team.members])
+    all_different([name for team in teams for name in dict.fromkeys((team.name, *team.members))])
+    all_different([member for team in teams for member in team.members])
     if len(teams) < 2:
         raise SetupError(_("A game needs two sides or more. Add a player, or a bot with --bots 1."))
     if len(teams) > MOST_SIDES:
         raise SetupError(_("That makes {n} sides, and the most is four. Put everyone in a --team.", n=len(teams)))
 
 
-def _name(text: str) -> str:
+def checked_name(text: str) -> str:
+    """A person's or a team's name, cleaned. Raises `SetupError` if no game would take it."""
     name = clean(text)
     if not name:
         raise SetupError(_("A name is empty. Write names as Ana,Beto."))
@@ -96,7 +99,7 @@ def _name(text: str) -> str:
     return name
 
 
-def _all_different(names: Sequence[str]) -> None:
+def all_different(names: Sequence[str]) -> None:
     seen = set()
     for name in names:
         if fold(name) in seen:

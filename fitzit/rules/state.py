@@ -65,6 +65,8 @@ class State(Struct):
     active: tuple[str, ...] = ()
     waiting_for: tuple[str, ...] = ()
     winners: tuple[str, ...] = ()
+    # The side of every team and person, those who have left included.
+    side_of: dict[str, str] = {}
 
     def draft(self) -> "State":
         """A copy to try a move on, so that a refusal or a failure halfway changes nothing."""
@@ -105,4 +107,5 @@ def dealt(start: Start, commitment: str = "") -> State:
     return State(
         start, commitment, sides, start.setup.seats, box[1:], grid, first, [TurnBegan(first, 1)],
         active=tuple(sides), waiting_for=(first,),
+        side_of={name: team.name for team in start.setup.teams for name in (team.name, *team.members)},
     )  # fmt: skip

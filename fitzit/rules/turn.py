@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ..model import events as ev
 from ..model import moves as mv
 from ..words import refusals
-from . import challenges, flow, gifts, laying, leaving
+from . import challenges, flow, gifts, joining, laying, leaving
 from .policy import Policy
 from .secrecy import view_of
 from .state import State
@@ -57,6 +57,8 @@ def decide(state: State, speaker: str, side: str, move: mv.Move, policy: Policy)
             yield ev.Said(side, speaker, move.text)
         case mv.Reseat():
             yield ev.Reseated(side, speaker, move.how)
+        case mv.Join():
+            yield joining.join(state, side, move)
         case mv.Miss():
             yield from _miss(state, side, policy)
 

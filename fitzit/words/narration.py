@@ -204,6 +204,8 @@ def _table_life(event: ev.Event) -> str:
             return _("{side} did not answer in time.", side=event.side)
         case ev.Reseated():
             return _("{name}'s seat is now played by: {how}.", name=event.member, how=event.how)
+        case ev.Joined():
+            return _("{name} joins {side}.", name=event.member, side=event.side)
         case ev.HandedBack():
             return _("Your move «{move}» was not made. {why}", move=write(event.move), why=event.message)
     return ""

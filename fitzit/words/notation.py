@@ -100,7 +100,7 @@ def checked(move: object) -> mv.Move:
         made: mv.Move = msgspec.convert(clean_all(msgspec.to_builtins(move)), mv.Move)
     except (TypeError, ValueError, msgspec.MsgspecError) as error:
         raise _unreadable(_("That is no move ({error}).", error=clean(str(error))[:200])) from None
-    if isinstance(made, mv.Miss | mv.Reseat):
+    if isinstance(made, mv.Miss | mv.Reseat | mv.Join):
         raise _unreadable(_("Only the host can make that move."))
     # Reading it back applies the parser's limits. A gift's recipients are for the rules to check.
     line = write(made)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from ..base.errors import Refusal
+from ..base.errors import Doubted, Refusal
 from ..base.i18n import Messages
 from ..model import moves as mv
 from ..model.grid import Grid
@@ -87,7 +87,9 @@ def out_of_order(reads: Sequence[str | int]) -> Refusal:
 
 def doubted(doubt: Doubt, move: mv.Play) -> Refusal:
     advice = _("Name something else, or put it to the table: «{move}».", move=write(replace(move, insist=True)))
-    return Refusal(doubt.code, f"{doubt.message} {advice}")
+    refusal = Doubted(doubt.code, f"{doubt.message} {advice}")
+    refusal.doubt = doubt.message
+    return refusal
 
 
 def box_short(left: int) -> Refusal:

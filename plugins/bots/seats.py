@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from fitzit import Desk, Messages, Seat, SetupError, Transport, View
 from fitzit.moves import Move
 
-from .levels import Level, level_named
+from .levels import LEVELS, Level, level_named
 
 if TYPE_CHECKING:
     from .player import Player
@@ -19,6 +19,7 @@ class Bots(Transport):
     name = "bot"
     automatic = True
     is_default_bot = True
+    levels = tuple(LEVELS)
 
     @classmethod
     def level_of(cls, detail: str) -> str:

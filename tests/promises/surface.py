@@ -12,7 +12,15 @@ from fitzit import hooks
 from fitzit.cli.main import build
 
 RECORD = Path(__file__).with_name("surface.txt")
-MODULES = ("fitzit", "fitzit.drawing", "fitzit.events", "fitzit.moves", "fitzit.lore", "fitzit.testing")
+MODULES = (
+    "fitzit",
+    "fitzit.commands",
+    "fitzit.drawing",
+    "fitzit.events",
+    "fitzit.moves",
+    "fitzit.lore",
+    "fitzit.testing",
+)
 # Reached through public names, without being importable ones.
 REACHED = {"fitzit.registry": ["Registry"]}
 
