@@ -11,6 +11,7 @@ from babel.messages.extract import extract_from_file
 
 ROOT = Path(__file__).resolve().parent.parent
 KEYWORDS = {"_": None, "plural": (1, 2), "_click_text": None, "_click_plural": (1, 2)}
+LANGUAGE_OF = {".py": "python", ".js": "javascript"}
 HEADER = {
     "Language": "es",
     "Content-Type": "text/plain; charset=UTF-8",
@@ -26,9 +27,10 @@ def translated_folders() -> list[Path]:
 def messages_in(folder: Path) -> dict[str, str]:
     """Each message of the modules that this folder's catalogue serves, with its plural if it has one."""
     found = {}
-    for path in sorted(folder.rglob("*.py")):
+    for path in sorted(path for ending in LANGUAGE_OF for path in folder.rglob(f"*{ending}")):
         if next(parent for parent in path.parents if (parent / "locale").is_dir()) == folder:
-            for _, text, _, _ in extract_from_file("python", path, KEYWORDS):
+            options = {"parse_template_string": True, "jsx": False}
+            for _, text, _, _ in extract_from_file(LANGUAGE_OF[path.suffix], path, KEYWORDS, options=options):
                 one, many = (text, "") if isinstance(text, str) else text[:2]
                 found[one] = many
     return found

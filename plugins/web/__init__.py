@@ -1,0 +1,22 @@
+"""Play in a browser: the `web` seat and the `party` command. docs/party.md is its manual.
+
+Every game imports this module, so the server and the rest load only when a table is served.
+"""
+
+import click
+
+from fitzit import Transport, hookimpl
+
+
+@hookimpl
+def fitzit_transports() -> list[type[Transport]]:
+    from .transport import WebTransport
+
+    return [WebTransport]
+
+
+@hookimpl
+def fitzit_commands() -> list[click.Command]:
+    from .command import command
+
+    return [command]

@@ -1,0 +1,74 @@
+"""What a secret opens."""
+
+from typing import NamedTuple
+
+from fitzit import FitzitError, Messages, language, rules_text
+
+from .scene import Json
+from .table import LiveTable
+
+_ = Messages(__file__)
+
+
+class Denied(FitzitError):
+    """A request that is refused whole. `status` is HTTP's, and `code` is for the page."""
+
+    def __init__(self, status: int, code: str, message: str) -> None:
+        super().__init__(message)
+        self.status, self.code = status, code
+
+
+class Download(NamedTuple):
+    body: bytes
+    media_type: str
+    file_name: str = ""
+
+
+class Link:
+    """One person's seat at a live table or, with no name, a screen. A party's links can do more."""
+
+    #: It is the room's code, which everyone shares.
+    is_door = False
+    #: No phone has used it yet, and `arrive` must be called when one does.
+    awaited = False
+
+    def __init__(self, live: LiveTable | None, name: str | None = None) -> None:
+        self.live, self.name = live, name
+
+    @property
+    def ended(self) -> bool:
+        return False
+
+    @property
+    def language(self) -> str:
+        """For a page that has chosen none."""
+        return self.live.scene.public.language if self.live and self.live.scene else "es"
+
+    @property
+    def tables(self) -> list[LiveTable]:
+        """Those that its view draws on."""
+        return [self.live] if self.live else []
+
+    @property
+    def sees_who_is_here(self) -> bool:
+        return False
+
+    def view(self) -> Json:
+        """In the current language. The server's thread calls it, so it never waits."""
+        table = self.live.scene.json_for(self.name) if self.live and self.live.scene else {}
+        return {**table, "you": self.name, "language": language()}
+
+    def arrive(self) -> None:
+        pass
+
+    def order(self, body: bytes) -> Json:
+        """Do something that is no move, such as joining. It may wait for the disk."""
+        raise Denied(403, "not_allowed", _("This link cannot do that."))
+
+    def download(self, name: str) -> Download | None:
+        """It may wait for the disk."""
+        if name != "rules.txt":
+            return None
+        view = self.live.scene.public if self.live and self.live.scene else None
+        text = rules_text(view.rules, view.plugins) if view else rules_text()
+        return Download(text.encode(), "text/plain")

@@ -1,0 +1,1 @@
+"""HTTP: the socket, the routes, the event streams and their limits. It knows links, and nothing of parties."""
