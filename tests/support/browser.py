@@ -23,6 +23,10 @@ def chromium():
     options.binary_location = program
     for flag in FLAGS.split() + ["--no-sandbox"] * (hasattr(os, "geteuid") and os.geteuid() == 0):
         options.add_argument(flag)
+    # Only the tests' own names lead anywhere, and they lead to loopback.
+    options.add_argument("--host-resolver-rules=MAP *.mesa.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
+    options.add_argument("--no-proxy-server")
+    options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
     with webdriver.Chrome(options, webdriver.ChromeService(driver)) as browser:
         yield browser
 

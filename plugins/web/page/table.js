@@ -1,0 +1,87 @@
+// A game, on a player's phone or on the shared screen.
+
+import { openPlay, ruling } from "./answers.js";
+import { board } from "./board.js";
+import { h } from "./dom.js";
+import { picked } from "./draft.js";
+import { ending } from "./ending.js";
+import { hostTools, pauseButton } from "./host.js";
+import { invitation, opener, primer, sideName, sign, trouble } from "./parts.js";
+import { clock, headline, sides } from "./standing.js";
+import { isAsked } from "./state.js";
+import { composer, hand, isMyTurn, nextStep } from "./turn.js";
+import { _ } from "./words.js";
+
+export function news(view, most) {
+  const lines = view.table.news.slice(-most).map(({ step, text }) => h("li", { key: step }, text));
+  return lines.length > 0 && h("ol.news", { "aria-label": _("What has happened") }, lines);
+}
+
+function subtitle(view) {
+  const { party, table, you } = view;
+  if (isMyTurn(view)) return nextStep(view);
+  if (view.phase === "over") return view.winners.includes(table.side) && _("Well played!");
+  if (party?.paused) return _("The host will let the game go on.");
+  if (you && !table.side)
+    return party?.table.bots.includes(you)
+      ? _("A bot is playing your seat. The host can give it back.")
+      : _("You are watching.");
+  return null;
+}
+
+/** Between plays, the shared screen keeps the last one in sight. */
+function lastPlay(view) {
+  const { latest, pack_language: lang } = view.table;
+  if (!latest) return primer();
+  return h(
+    "section.play",
+    h("h2", sideName(view, latest.side), " ", _("said"), " ", h("q.object", { lang }, latest.object)),
+  );
+}
+
+function underWay(view) {
+  const { party, table, play } = view;
+  const drafting = isMyTurn(view) && picked().length > 0;
+  return [
+    party?.paused && party.host && pauseButton(party),
+    !drafting && ruling(view),
+    play ? openPlay(view) : isMyTurn(view) ? composer(view) : !table.side && lastPlay(view),
+    !play && !drafting && !table.ruling && news(view, table.side ? 2 : 4),
+    table.side && table.hand.length > 0 && hand(view),
+    !view.you && party && !party.locked && invitation(party),
+  ];
+}
+
+export function table(view) {
+  const { party } = view;
+  const over = view.phase === "over";
+  const asked = isAsked(view) && !party?.paused;
+  const several = party?.table.of > 1;
+  return h(
+    "div.game",
+    { class: [over && "over", view.play && "in-play"], "data-phase": view.phase, "data-step": view.table.step },
+    h(
+      "header",
+      sides(view),
+      !view.you && hostTools(view),
+      opener("menu", sign("☰"), { "aria-label": _("Menu"), "data-do": "menu", key: "menu" }),
+    ),
+    h(
+      "main",
+      h(
+        "div.headline",
+        { class: asked && "asked" },
+        h(
+          "div.row.spread",
+          h("h1", { tabindex: -1 }, over && sign("★"), headline(view)),
+          several && h("small", _("Table {n}", { n: party.table.at + 1 })),
+          clock(view),
+        ),
+        subtitle(view) && h("p", subtitle(view)),
+        trouble("table"),
+      ),
+      board(view),
+      h("div.beside", over ? ending(view) : underWay(view)),
+    ),
+  );
+}

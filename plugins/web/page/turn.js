@@ -1,0 +1,132 @@
+// The hand, and a turn by taps: cards, a lit place, and an object.
+
+import { lengthOf } from "./board.js";
+import { h } from "./dom.js";
+import { drafted, draftOf, letters, picked, toggle } from "./draft.js";
+import { button, field, form, sender, sign, submit, tinted, trouble, unseen } from "./parts.js";
+import { send } from "./sending.js";
+import { change, changeDraft, isAsked, state } from "./state.js";
+import { _, plural } from "./words.js";
+
+export const isMyTurn = (view) => view.phase === "play" && isAsked(view) && !view.party?.paused;
+
+/** Until a side has made its first play, each step is explained. */
+export const isLearning = (view) => !view.table.have_played.includes(view.table.side) && !(view.party?.table.round > 1);
+
+export function nextStep(view) {
+  const learning = isLearning(view);
+  if (!picked().length) {
+    return learning
+      ? _("1. Tap one or more of your cards that could describe the same thing as a card on the table.")
+      : _("Tap the cards to lay.");
+  }
+  if (!drafted(view)) {
+    if (state.draft.place) return _("That many do not fit there. Tap another lit place, or drop a card.");
+    return learning ? _("2. Tap a lit place, to put them in line with that card.") : _("Tap a lit place.");
+  }
+  return learning ? _("3. Name something you can touch that fits every card of the line.") : _("Name your object.");
+}
+
+async function play(view, verb) {
+  const object = (state.typed.object ?? "").trim();
+  if (!/[\p{L}\p{N}\p{S}]/u.test(object)) {
+    change({ trouble: { where: "object", text: _("Write your object first.") } });
+  } else if (await send("object", `${verb} ${drafted(view).written}: ${object}`)) {
+    document.activeElement?.blur();
+  }
+}
+
+/** The first tap lays the cards out and gives a letter, and the second gives the object. */
+async function hint() {
+  const { hinted } = state.draft;
+  if (hinted) {
+    state.typed.object = hinted.object;
+    return changeDraft({ ...draftOf(hinted), hint: _("Try “{text}”, or something better.", { text: hinted.object }) });
+  }
+  // The engine's first hint is a nudge, and its second is the whole play.
+  const answer = await send("hand", "hint", "hint");
+  if (!answer?.hint) {
+    const own = answer?.outcomes.at(-1).message ?? "";
+    const stuck = _("No sure play comes to mind. Think of something unusual, or tap the hard cards and swap them.");
+    return answer && changeDraft({ hint: own && !own.includes("«") ? own : stuck });
+  }
+  const letter = [...answer.hint.object][0].toUpperCase();
+  const text = _("Something that starts with {letter} fits these. Tap Hint again for the answer.", { letter });
+  return changeDraft({ ...draftOf(answer.hint), hinted: answer.hint, hint: text });
+}
+
+export function composer(view) {
+  const draft = drafted(view);
+  const told = state.draft.hint && h("p.hint", { role: "status" }, state.draft.hint);
+  if (!draft) return told && h("section.composer", told);
+  const card = ({ text, tint, isNew }) =>
+    h(
+      "li",
+      { style: tinted(tint), class: isNew && "new" },
+      h("span", { lang: view.table.pack_language }, text),
+      isNew && unseen(_("(yours)")),
+    );
+  const insist = sender("", () => play(view, "insist"), _("Insist, and let the table decide"), { "data-do": "insist" });
+  const split =
+    draft.nextSplit !== null &&
+    button("quiet", () => changeDraft({ before: draft.nextSplit }), [sign("⇄"), _("Shift")], { "data-do": "shift" });
+  return h(
+    "section.composer",
+    told,
+    h("div.row.spread", h("h2", _("Your object must fit all {n}:", { n: draft.cards.length })), split),
+    h("ul.must-fit", draft.cards.map(card)),
+    form(
+      () => play(view, "play"),
+      field("object", _("Your object"), {
+        maxlength: 200,
+        enterkeyhint: "send",
+        autocapitalize: "none",
+        lang: view.table.pack_language,
+      }),
+      submit(_("Play")),
+    ),
+    trouble("object", state.trouble?.doubt && insist),
+  );
+}
+
+function swap(view) {
+  const count = picked().length;
+  if (!count) return sender("", () => send("hand", "pass"), _("Pass"), { "data-do": "pass", key: "pass" });
+  const discard = () => {
+    if (count <= view.box) return send("hand", `discard ${letters(picked()).join(" ")}`);
+    const text = plural("The box has only {n} card left.", "The box has only {n} cards left.", view.box);
+    return change({
+      trouble: { where: "hand", text: view.box ? text : _("The box is empty. Play, or drop your cards and pass.") },
+    });
+  };
+  return sender("", discard, _("Swap {n}", { n: count }), { "data-do": "discard", key: "discard" });
+}
+
+export function hand(view) {
+  const { table } = view;
+  const mine = isMyTurn(view);
+  const card = ({ text, tint }, slot) => {
+    const props = { key: `${slot} ${text}`, class: lengthOf(text), style: tinted(tint), lang: table.pack_language };
+    if (!mine) return h("div.card", props, text);
+    const chosen = picked().includes(slot);
+    return h(
+      "button.card",
+      { ...props, type: "button", "aria-pressed": chosen, onclick: () => toggle(slot) },
+      text,
+      chosen && sign("✓"),
+    );
+  };
+  const { pile_size: pile } = view.sides.find((side) => side.name === table.side);
+  return h(
+    "section.hand",
+    { "aria-label": _("Your hand") },
+    h(
+      "div.cards",
+      table.hand.map(card),
+      mine
+        ? h("div.stack", sender("", hint, _("Hint"), { "data-do": "hint" }), swap(view))
+        : table.hand.length !== 3 && h("p.pile", _("{n} more in your pile", { n: pile })),
+    ),
+    trouble("hand"),
+  );
+}
