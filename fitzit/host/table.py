@@ -201,13 +201,16 @@ class Table:
                 transport.answer(letter, receipt)
 
     def _receipt_at_once(self, transport: Transport, letter: Letter) -> Receipt:
-        """The journal knows the key of every letter that made a move, so the host's record keeps only the others."""
+        """The journal knows the key of every letter that made a move, so the host's record keeps only the others.
+
+        A letter with no lines only asks what became of its key, and does not use it up.
+        """
         answered = self._posts.record_for(transport).answered
         if letter.key in answered and not self.game.recorded(letter.key):
             with self._speaking_of(letter):
                 return Receipt(clean(letter.label), problem=_("That was sent before, and changed nothing."))
         receipt = self._receipt_by(transport, letter)
-        if letter.key and not self.game.recorded(letter.key):
+        if letter.key and letter.lines and not self.game.recorded(letter.key):
             answered.add(letter.key)
             self._posts.save()
         return receipt

@@ -1,5 +1,6 @@
 """`POST LINK/moves`: from its body to a letter, and from the receipt to its answer."""
 
+import asyncio
 import hashlib
 import re
 from contextlib import suppress
@@ -7,6 +8,7 @@ from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from fitzit import Letter, Messages, Outcome, Receipt, Refusal, clean, language, moves, parse, verb_of, write
 
@@ -43,9 +45,17 @@ def refused_at_once(link: Link, posted: Posted) -> Receipt | None:
         return _refused(posted, "stale", _("That was for a table that has gone. Look at this one."))
     if not (live and live.scene and link.name in live.scene.sights):
         return _refused(posted, "not_your_turn", _("You have no seat in this game, and can only watch."))
-    if live.paused:
-        return _refused(posted, "paused", _("The host has paused the game."))
     return None
+
+
+async def receipt_for(link: Link, posted: Posted) -> Receipt:
+    """A paused game gets the key alone, since this may be a retry of a move that was made before the pause."""
+    assert link.live and link.name
+    letter, paused = _letter_from(link.name, posted), link.live.paused
+    receipt = await asyncio.wrap_future(link.live.post(replace(letter, lines=()) if paused else letter))
+    if paused and not receipt.outcomes:
+        return _refused(posted, "paused", _("The host has paused the game."))
+    return receipt
 
 
 def _refused(posted: Posted, code: str, message: str) -> Receipt:
@@ -54,7 +64,7 @@ def _refused(posted: Posted, code: str, message: str) -> Receipt:
     return Receipt(outcomes=tuple(Outcome(line, "refused", message, code) for line in told))
 
 
-def letter_from(name: str, posted: Posted) -> Letter:
+def _letter_from(name: str, posted: Posted) -> Letter:
     # One seat's keys must not meet another's, or another transport's.
     key = "web:" + hashlib.sha256(f"{name}:{posted.key}".encode()).hexdigest()[:32] if posted.key else None
     lines = [part for line in posted.lines for part in (line.splitlines() if isinstance(line, str) else [line])]

@@ -192,10 +192,9 @@ class Routes:
         # The link may have ended, or moved to another table, while its body came.
         link = self._find(request)[1]
         if not (receipt := posting.refused_at_once(link, posted)):
-            assert link.live and link.name
             try:
                 async with asyncio.timeout(limits.ANSWER_SECONDS):
-                    receipt = await asyncio.wrap_future(link.live.post(posting.letter_from(link.name, posted)))
+                    receipt = await posting.receipt_for(link, posted)
             except (TimeoutError, TransportError):
                 raise _unavailable() from None
         if posting.moved_the_game(receipt):
