@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct, field
 
-from fitzit import FitzitError, Messages, data_folder, fold, write_atomically
+from fitzit import FitzitError, Messages, View, data_folder, events, fold, write_atomically
 
 from .address import Address
 
@@ -44,6 +44,19 @@ class Guest(Struct, omit_defaults=True):
     awaited: bool = False
     #: Under `serve`: how often the seat had been moved when it got its link.
     moved: int | None = None
+    #: What followed `web:` in their seat when it was last served. A party's own changes of seat put nothing there.
+    detail: str = ""
+
+    def end_link(self) -> None:
+        """The key goes too, or the old phone could ask for the new link with it."""
+        self.link, self.key, self.is_host = new_secret(), "", False
+
+    def follow_seat(self, detail: str, view: View) -> None:
+        """A seat that has been moved since it was last served gets a new link, which locks its old holder out."""
+        moved = sum(isinstance(event, events.Reseated) and event.member == self.name for event in view.history)
+        if self.moved not in (None, moved) or detail not in ("", self.detail):
+            self.end_link()
+        self.moved, self.detail = moved, detail
 
 
 class Claim(Struct):

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from msgspec import json
 from msgspec.structs import replace
 
-from fitzit import Desk, Messages, Seat, events, say_drawn, say_json, speaking
+from fitzit import Desk, Messages, Seat, say_drawn, say_json, speaking
 
 from .address import asked_address
 from .live.link import Link
 from .live.table import LiveTable
-from .record import Guest, Record, TableRecord, new_secret, record_of
+from .record import Guest, Record, TableRecord, record_of
 from .server.site import site_at
 
 _ = Messages(__file__)
@@ -50,15 +50,10 @@ def serve(live: LiveTable, seats: Sequence[Seat], desk: Desk) -> None:
 
 
 def _guest_at(seat: Seat, record: Record, desk: Desk) -> Guest:
-    """A seat that has been moved since it was last served gets a new link, which locks its old holder out."""
-    history = desk.view(None).history
-    moved = sum(isinstance(event, events.Reseated) and event.member == seat.name for event in history)
     if not (guest := record.guest(seat.name)):
         table = next((number for number, one in enumerate(record.tables) if one.game_id == desk.game_id), None)
         record.guests.append(guest := Guest(seat.name, table=table, side=seat.side))
-    elif guest.moved not in (None, moved):
-        guest.link = new_secret()
-    guest.moved = moved
+    guest.follow_seat(seat.detail, desk.view(None))
     return guest
 
 

@@ -39,6 +39,7 @@ def host_party(
             if not game.path:
                 game = opening.begin(record, game, given)
             opening.seat_on_the_web(record, game, given, adopt)
+        opening.follow_seats(record)
         record.save()
         _warm_up(record)
         site = Site(listener)

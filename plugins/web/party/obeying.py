@@ -2,7 +2,7 @@
 
 from fitzit import Messages, SetupError, moves
 
-from ..record import Guest, Record, new_secret
+from ..record import Guest, Record
 from . import choices, door, orders, seating
 from .dealing import deal_rematch, deal_tables
 from .party import Party
@@ -54,7 +54,8 @@ def obey_host(order: orders.HostOrder, record: Record, party: Party) -> None:
 def _about(order: orders.AboutGuest, guest: Guest, record: Record, party: Party) -> None:
     match order:
         case orders.NewPhone():
-            guest.link, guest.key, guest.awaited, guest.is_host = new_secret(), "", True, False
+            guest.end_link()
+            guest.awaited = True
         case orders.ToBot():
             seating.give_to_bot(guest, record, party.runners)
         case orders.Seat():

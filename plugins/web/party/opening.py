@@ -5,7 +5,7 @@ from pathlib import Path
 from msgspec import json
 from msgspec.structs import replace
 
-from fitzit import FitzitError, Game, Messages, SetupError, meaning_of
+from fitzit import FitzitError, Game, Messages, SetupError, meaning_of, open_game
 from fitzit.commands import (
     Asked,
     duration,
@@ -97,7 +97,15 @@ def seat_on_the_web(record: Record, game: Game, given: dict[str, str], adopt: bo
     for name, side in people.items() if not (game.over and record.guests) else ():
         if not record.guest(name):
             record.guests.append(Guest(name, table=at, side=side, awaited=True))
+
+
+def follow_seats(record: Record) -> None:
+    """End the link of any seat that `fitzit seat` has moved. The party's own changes of seat will end none."""
+    games = [open_game(table.path) for table in record.tables]
     for guest in record.guests:
+        game = None if guest.table is None else games[guest.table]
+        if game and (how := game.seats.get(guest.name)) and _is_person_here(game, how):
+            guest.follow_seat(how.partition(":")[2].strip(), game.view())
         guest.moved = None
 
 
