@@ -38,13 +38,11 @@ class Terminal:
     def __init__(self, party: Party) -> None:
         self._party, self._base = party, party.site.base(party.record.address)
         self._greeted = self._present()
+        self._greeting_is_last = False
         self._advice_at: float | None = time.monotonic() + ADVICE_AFTER_SECONDS
 
     def welcome(self) -> None:
-        url = self._party.url
-        _say(
-            *qr_lines(url), _("Scan the code with each phone, or type: {address}", address=url.removeprefix("http://"))
-        )
+        self._show_code()
         if ip_address(self._party.site.hosts[0].strip("[]")).is_loopback and not self._party.record.address.public_url:
             _say(_("Only this computer can reach that address. For phones, join a network and leave --listen out."))
         if not _has_keyboard():
@@ -61,7 +59,10 @@ class Terminal:
     def look(self) -> None:
         """Say who has come and, if nobody does, what to try."""
         present = self._present()
-        _say(*(_("{name} is here.", name=name) for name in present - self._greeted))
+        for name in present - self._greeted:
+            # A line for each would soon push the code off the screen, while others are still to scan it.
+            _say(_("{name} is here.", name=name), over_the_last=self._greeting_is_last)
+            self._greeting_is_last, self._advice_at = wants_colour(), None
         self._greeted = present
         if any(self._party.site.is_here(guest.link) for guest in self._party.record.guests):
             self._advice_at = None
@@ -73,6 +74,12 @@ class Terminal:
         record = self._party.record
         game = f" {quoted(record.tables[0].path)}" if record.tables else ""
         _say("", _("The party is saved. To go on, with the same links: fitzit party --resume{game}", game=game))
+
+    def _show_code(self) -> None:
+        url = self._party.url
+        _say(
+            *qr_lines(url), _("Scan the code with each phone, or type: {address}", address=url.removeprefix("http://"))
+        )
 
     def _url(self, secret: str) -> str:
         return f"{self._base}/{secret}"
@@ -92,6 +99,7 @@ class Terminal:
         others = [f"{host}:{site.port}/{record.code}" for host in site.hosts[1:]]
         for address in () if record.address.public_url else others:
             _say(_("- Try this other address: {address}", address=address))
+        self._show_code()
 
     def _show_links(self) -> None:
         record = self._party.record
@@ -105,7 +113,7 @@ class Terminal:
         # Not sys.stdin, whose lock this thread would still hold as Python exits.
         with speaking(code), suppress(OSError):
             while typed := os.read(0, 1024):
-                link = self._url(self._party.record.host)
+                link, self._greeting_is_last = self._url(self._party.record.host), False
                 if typed.strip() == b"1":
                     _say(*qr_lines(link), _("Scan this one yourself, and then press 0 and Enter to show everyone's."))
                 elif typed.strip() == b"0":
@@ -114,9 +122,11 @@ class Terminal:
                     self._show_links()
 
 
-def _say(*lines: str) -> None:
+def _say(*lines: str, over_the_last: bool = False) -> None:
     """A party goes on if nobody reads its output any more."""
     with suppress(OSError):
+        if over_the_last:
+            print("\x1b[A\r\x1b[K", end="")
         for line in lines:
             say_drawn(line)
 
