@@ -54,12 +54,16 @@ def deal_rematch(record: Record, at: int, runner: Runner) -> None:
     with runner.lock:
         old, view = runner.game, runner.game.view()
     here = [guest for guest in record.guests if guest.table == at and guest.side]
+    # A game that was over when the party took it up still has its seats at the keyboard.
+    others = {
+        name: how for name, how in old.seats.items() if not (runner.is_web(name) or old.registry.at_keyboard(how))
+    }
     sides: Sides = {}
     for side in view.sides:
-        members = [name for name in side.members if not runner.is_web(name)]
+        members = [name for name in side.members if name in others]
         members += [guest.name for guest in here if guest.side == side.name and guest.name not in members]
         sides |= {side.name: members} if members else {}
-    seats = {name: old.seats[name] for side in view.sides for name in side.members if not runner.is_web(name)}
+    seats = {name: others[name] for side in view.sides for name in side.members if name in others}
     sides, bots = with_bots(sides)
     order = [team.name for team in old.setup.teams]
     after = order.index(old.start.deal.first) + 1
