@@ -8,7 +8,7 @@ import threading
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 import uvicorn
 
@@ -52,7 +52,7 @@ class Site:
     def base(self, address: Address, host: str = "") -> str:
         """What every link starts with."""
         if address.public_url:
-            self._routes.stand_behind_proxy(urlsplit(address.public_url).path)
+            self._routes.stand_behind_proxy(unquote(urlsplit(address.public_url).path))
         return address.public_url or f"http://{host or self.hosts[0]}:{self.port}"
 
     def offer(self, owner: str, links: Mapping[str, Link]) -> None:
