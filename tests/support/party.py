@@ -1,9 +1,12 @@
 """A real `fitzit party` or `fitzit serve` on loopback, and asking it for things over HTTP."""
 
 import json
+import re
 import subprocess
 import tempfile
+import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from http.client import HTTPConnection
 from typing import NamedTuple
@@ -11,6 +14,7 @@ from urllib.parse import urlsplit
 from uuid import uuid4
 
 from support.command import FITZIT
+from support.games import numbered_pack
 
 
 class Served:
@@ -97,3 +101,76 @@ def until(condition, seconds=60):
         assert time.monotonic() < end, "it never happened"
         time.sleep(0.02)
     return value
+
+
+def numbered(folder, players="Ana,Beto,Caro"):
+    """The options of an unshuffled game in `folder`/partida.fitzit, which its first player starts. None is a lobby."""
+    options = ["--pack", numbered_pack(folder), "--no-shuffle", "--rule", "referee=off"]
+    options += ["--players", players, "--first", players.split(",")[0]] if players else []
+    return [*options, "--save", folder / "partida.fitzit"]
+
+
+def told(answer):
+    """What became of each line: its refusal's code, or else its status."""
+    return [one["code"] if one["status"] == "refused" else one["status"] for one in answer["outcomes"]]
+
+
+def denial(answer):
+    return answer.status, answer.json["code"]
+
+
+def try_order(link, do, **fields):
+    return ask(f"{link}/orders", {"do": do, **fields})
+
+
+def cards_in(value):
+    """The numbered cards that a text or some JSON names, by their words or their ids."""
+    text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    return {int(words or code) for words, code in re.findall(r"Carta número (\d+)|\bc(\d{3})\b", text)}
+
+
+def at_once(*calls):
+    """Their results, having started them all at the same moment."""
+    gate = threading.Barrier(len(calls))
+    with ThreadPoolExecutor(len(calls)) as pool:
+        return list(pool.map(lambda call: (gate.wait(), call())[1], calls))
+
+
+class Stream:
+    """An open `GET LINK/events`. Use it in a `with` block. `views` are those that have been read."""
+
+    def __init__(self, link):
+        parts = urlsplit(link)
+        assert parts.hostname == "127.0.0.1"
+        self._connection = HTTPConnection(parts.netloc, timeout=60)
+        self._connection.request("GET", f"{parts.path}/events")
+        self.answer, self.views = self._connection.getresponse(), []
+        assert self.answer.status == 200
+
+    def event(self):
+        """The lines of the next event, or none once the stream has ended."""
+        lines = []
+        while line := self.answer.readline().decode().removesuffix("\n"):
+            lines.append(line)
+        if len(lines) == 1:
+            self.views.append(json.loads(lines[0].removeprefix("data: ")))
+        return lines
+
+    def until(self, condition=bool):
+        """The next view that meets the condition."""
+        while lines := self.event():
+            if len(lines) == 1 and condition(self.views[-1]):
+                return self.views[-1]
+        raise AssertionError("the stream ended")
+
+    def to_the_end(self):
+        while self.event():
+            pass
+        return self.views
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.answer.close()
+        self._connection.close()
