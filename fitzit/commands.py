@@ -2,6 +2,7 @@
 
 from .base.console import warn
 from .base.i18n import LANGUAGES
+from .cli.causes import cause_of
 from .cli.hosting_options import HostingCommand, adopt_option, reseat
 from .cli.options import json_option, speak
 from .cli.saved_game import open_saved
@@ -14,6 +15,7 @@ from .host.plan import given_to
 from .kit.listing import list_plugins
 from .packs.listing import list_packs
 from .plugin.registry import registry_for
+from .plugin.transport import kind_name
 from .rules.setup import checked_name
 
 __all__ = [
@@ -22,11 +24,13 @@ __all__ = [
     "HostingCommand",
     "Stop",
     "adopt_option",
+    "cause_of",
     "checked_name",
     "duration",
     "find_save",
     "given_to",
     "json_option",
+    "kind_name",
     "list_packs",
     "list_plugins",
     "new_save_path",

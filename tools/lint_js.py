@@ -1,4 +1,4 @@
-"""Lint all the JavaScript with Biome. Without Node this is skipped, unless FITZIT_REQUIRE_NODE is set."""
+"""Check all the JavaScript with Biome. Without Node this is skipped, unless FITZIT_REQUIRE_NODE is set."""
 
 import os
 import shutil
@@ -16,7 +16,7 @@ def main() -> int:
         return 1 if os.environ.get("FITZIT_REQUIRE_NODE") else 0
     folders = ("fitzit", "plugins", "tests", "tools")
     scripts = [str(path) for folder in folders for path in (ROOT / folder).rglob("*.js")]
-    return subprocess.call([npx, "--yes", BIOME, "lint", "--error-on-warnings", *scripts], cwd=ROOT)
+    return subprocess.call([npx, "--yes", BIOME, "check", "--error-on-warnings", *scripts], cwd=ROOT)
 
 
 if __name__ == "__main__":

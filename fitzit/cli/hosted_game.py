@@ -5,8 +5,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 from ..base.errors import FitzitError
-from ..base.files import describe_os_error
-from ..base.i18n import Messages, language, speaking
+from ..base.i18n import language, speaking
 from ..game.game import Game
 from ..game.reopening import open_game
 from ..game.saves import find_save
@@ -14,13 +13,11 @@ from ..host.hosting import hosting_of
 from ..host.plan import host_game
 from ..host.seating import hosted_people
 from ..host.table import Table
-from ..plugin.containment import describe_fault
+from .causes import cause_of
 from .hosting_options import needs_hosting
 from .options import chosen_language
 from .output import warn
 from .standing import headline, not_hosted
-
-_ = Messages(__file__)
 
 
 class HostedGame:
@@ -58,7 +55,7 @@ class HostedGame:
             if os.environ.get("FITZIT_DEBUG") and not isinstance(error, FitzitError | OSError):
                 raise
             with speaking(self._language):
-                self._complain(_cause(error))
+                self._complain(cause_of(error))
             self.close()
             return False
 
@@ -96,11 +93,3 @@ class HostedGame:
         if message not in self._earlier_complaints | self._complaints:
             warn(message if message.startswith(self._name) else f"{self._name}: {message}")
         self._complaints.add(message)
-
-
-def _cause(error: Exception) -> str:
-    if isinstance(error, OSError):
-        return describe_os_error(error)
-    if isinstance(error, FitzitError):
-        return str(error)
-    return _("fitzit met a fault of its own: {error}. Set FITZIT_DEBUG=1 to see where.", error=describe_fault(error))

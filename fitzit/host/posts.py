@@ -41,7 +41,11 @@ class Posts:
     def of(self, name: str) -> Post | None:
         """None for someone who is neither told anything nor timed."""
         if transport := self._seating.transport_of(name):
-            return None if transport.automatic and not transport.needs_host else self.record_for(transport).posts[name]
+            if transport.automatic and not transport.needs_host:
+                return None
+            # With no receipt and no clock in it, a post is not worth a write at every move.
+            timed = self.hosting and (self.hosting.window, self.hosting.deadline) != (None, None)
+            return (self._here if transport.answers_at_once and not timed else self.record_for(transport)).posts[name]
         # They play at the host's computer, and are away from it. In a game over days their clock runs all the same,
         # but a game that is all played at this computer is only paused.
         over_days = self.hosting and (self._game.setup.by_post or hosted_people(self._game))

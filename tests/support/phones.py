@@ -5,7 +5,7 @@ from itertools import count
 from selenium.common import ElementClickInterceptedException, NoSuchElementException, StaleElementReferenceException
 from selenium.webdriver.common.by import By
 
-from support.party import until
+from support.party import move, until, view
 
 PHONE, SMALL_PHONE, LAPTOP, TELEVISION = (390, 664), (320, 568), (1366, 768), (1920, 1080)
 _HOSTS = count(1)
@@ -37,6 +37,7 @@ class Device:
         self.find("main")
 
     def resize(self, size):
+        self.width = size[0]
         metrics = {"width": size[0], "height": size[1], "deviceScaleFactor": 1, "mobile": size[0] < 600}
         self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)
 
@@ -96,6 +97,43 @@ class Device:
         self.sees(name, "h1")
         return self
 
-    def close(self):
-        self.browser.close()
-        self._browser.switch_to.window(self._browser.window_handles[0])
+    def network(self, *, offline=False, blocked=()):
+        self.browser.execute_cdp_cmd("Network.enable", {})
+        self.browser.execute_cdp_cmd("Network.setBlockedURLs", {"urls": list(blocked)})
+        speeds = {"latency": 0, "downloadThroughput": -1, "uploadThroughput": -1}
+        self.browser.execute_cdp_cmd("Network.emulateNetworkConditions", {"offline": offline, **speeds})
+
+    def lay(self, cards):
+        """Tap the first cards of the hand, and then a lit place that is in sight."""
+        for slot in range(1, cards + 1):
+            self.tap(f".hand button.card:nth-child({slot})")
+        until(lambda: self.run(_PLACE_IN_SIGHT) or self.do("whole")).click()
+        self.find(".must-fit")
+
+    def play(self, cards, name):
+        self.lay(cards)
+        self.submit("object", name)
+
+
+_PLACE_IN_SIGHT = """return [...document.querySelectorAll(".place")].find((place) => {
+    const box = place.getBoundingClientRect();
+    const at = (x, y) => place.contains(document.elementFromPoint(x, y));
+    return at(box.left + 5, box.top + box.height / 2) && at(box.right - 5, box.top + box.height / 2);
+})"""
+
+
+def faults_of(browser):
+    """Whatever the pages have thrown or been forbidden. A request that failed is no fault of theirs."""
+    return [entry["message"] for entry in browser.get_log("browser") if entry["source"] != "network"]
+
+
+def play_on(seats, stop=lambda now: False):
+    """Make the hinted plays over HTTP, with no challenge or gift, until the game ends or `stop` likes its view."""
+    while (now := view(next(iter(seats.values()))))["phase"] != "over" and not stop(now):
+        side = next(side for side in now["sides"] if side["name"] == now["waiting_for"][0])
+        link = seats[side["members"][0]]
+        if now["phase"] == "play":
+            move(link, move(link, "hint", "hint")["hint"] or "discard a")
+        else:
+            move(link, {"challenge": "accept", "argue": "argue", "vote": "vote yes", "gift": "give none"}[now["phase"]])
+    return now

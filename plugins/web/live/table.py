@@ -83,13 +83,9 @@ class LiveTable:
             answer.set_exception(TransportError())
 
     def show(self, seats: Sequence[Seat], desk: Desk, *, afresh: bool = False) -> None:
-        public, sights = desk.view(None), {}
-        views = {side: desk.view(side) for side in {seat.side for seat in seats}}
-        for seat in seats:
-            view = views[seat.side]
-            if seat.name in view.side_named(seat.side).members:
-                may_undo = bool(view.play) and desk.allows(seat.name, moves.Undo())
-                sights[seat.name] = Sight(view, may_undo)
+        public = desk.view(None)
+        by_side = {side: _sight(side, desk) for side in {seat.side for seat in seats}}
+        sights = {seat.name: by_side[seat.side] for seat in seats if seat.name in public.side_named(seat.side).members}
         dues = [] if self.paused else [due for name in sights if (due := desk.due(name))]
         self._set(Scene(public, sights, max(dues, default=None)), afresh)
 
@@ -101,6 +97,12 @@ class LiveTable:
         if afresh or not (self.scene and self.scene.looks_like(scene)):
             self.scene = scene
             self.on_change()
+
+
+def _sight(side: str, desk: Desk) -> Sight:
+    view = desk.view(side)
+    has_moved = view.held or (view.play and view.play.side == side)
+    return Sight(view, bool(has_moved) and desk.allows(side, moves.Undo()))
 
 
 _TABLES: WeakValueDictionary[str, LiveTable] = WeakValueDictionary()

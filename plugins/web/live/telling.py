@@ -17,7 +17,7 @@ def news(view: View) -> list[dict[str, Any]]:
     history = view.history
     for step in range(len(history), 0, -1):
         if text := _sentence(history[step - 1]):
-            found.append({"step": step, "text": text})
+            found.append({"step": step, "text": text, "is_talk": isinstance(history[step - 1], events.Said)})
             if len(found) == MOST_NEWS:
                 break
     return found[::-1]

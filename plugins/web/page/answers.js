@@ -145,7 +145,7 @@ export function openPlay(view) {
 /** How the latest challenge ended, with everyone's vote. */
 export function ruling(view) {
   const { ruling: ruled, spoken } = view.table;
-  if (!ruled || view.challenge) return null;
+  if (!ruled || view.challenge || state.rulingSeen === `${view.commitment} ${ruled.step}`) return null;
   const values = { object: ruled.object, card: ruled.card };
   const ofCard = ruled.stays ? _("“{object}” fits “{card}”", values) : _("“{object}” does not fit “{card}”", values);
   const ofObject = ruled.stays ? _("“{object}” stands", values) : _("“{object}” does not count", values);

@@ -21,6 +21,7 @@ function pageFor(view) {
   if (party.role === "door") return door;
   if (party.role === "claim") return claim;
   if (!party.playing) return lobby;
+  if (party.host && !view.table) return classroom;
   if (party.role === "guest" && !party.side && !(party.watches && view.table)) return latecomer;
   return view.table ? table : classroom;
 }
@@ -34,7 +35,10 @@ function paint() {
   document.documentElement.lang = language.spoken;
   document.documentElement.classList.toggle("shared", Boolean(view && !view.you && view.party?.role !== "door"));
   document.title = view?.table ? `${asked ? "● " : ""}${headline(view)} · FitzIt` : "FitzIt";
-  draw(document.getElementById("page"), h("div", offline, view && claims(view), page, view && sheet(view)).children);
+  draw(
+    document.getElementById("page"),
+    h("div", offline, view && !state.sheet && claims(view), page, view && sheet(view)).children,
+  );
   // Whoever uses the keyboard would otherwise be sent back to the top of the page.
   if (!focused.isConnected) document.querySelector(".headline h1")?.focus({ preventScroll: true });
 }
@@ -70,6 +74,7 @@ function take(view) {
   language.spoken = language.chosen ?? view.language;
   if (view.party?.role === "host" && !before) hideHostLink();
   if (questionOf(view) !== questionOf(before)) onNewQuestion(view, before);
+  if (before && pageFor(view) !== pageFor(before)) window.scrollTo(0, 0);
   if (view.table) announce(view, before);
   change({ view, refusal: null, offline: false });
 }
@@ -85,5 +90,6 @@ function everySecond() {
 
 onChange(paint);
 paint();
+window.addEventListener("resize", () => change());
 setInterval(everySecond, 1000);
 if (secret) connect(take);

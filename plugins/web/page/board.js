@@ -3,6 +3,7 @@
 import { follow, lookAt, toggleWhole, zoom } from "./camera.js";
 import { h } from "./dom.js";
 import { cardsOf, choosePlace, drafted, picked, places } from "./draft.js";
+import { face } from "./face.js";
 import { recall, remember } from "./memory.js";
 import { button, sign, tinted, unseen } from "./parts.js";
 import { change, state } from "./state.js";
@@ -11,9 +12,6 @@ import { _ } from "./words.js";
 let asList = recall("places") === "list";
 
 const at = ({ x, y }) => ({ "--x": x, "--y": y });
-
-export const lengthOf = (text) =>
-  text.length > 70 ? "longest" : text.length > 40 ? "long" : text.length < 19 && "short";
 
 function describe({ direction, end, cards }) {
   const values = { cards: cards.map((card) => card.text).join(" + ") };
@@ -51,33 +49,32 @@ function felt(view, lit) {
   const [grid, draft] = [cardsOf(view), drafted(view)];
   const latest = (table.latest?.line ?? [1]).map((number) => grid.get(number));
   const line = draft?.cards ?? latest;
-  const inPlay = new Set(draft || view.play ? line.map((card) => card.number) : []);
+  const inLine = new Set(line.map((card) => card.number));
   const laid = draft?.cards.filter((card) => card.isNew) ?? [];
   const free = lit.filter((place) => !laid.some((card) => card.x === place.x && card.y === place.y));
   const card = (one) => {
     const isNew = one.isNew || view.play?.new.includes(one.number);
     const disputed = one.number && one.number === view.challenge?.card;
-    const classes = [
-      lengthOf(one.text),
-      isNew && "new",
-      inPlay.size && !isNew && (inPlay.has(one.number) ? "in-line" : "aside"),
-    ];
+    const standing = isNew ? "new" : inLine.has(one.number) ? "in-line" : view.play && "aside";
     const props = {
-      key: one.number ?? `hand${one.slot}`,
-      class: [...classes, disputed && "disputed"],
+      key: one.number ?? `hand ${one.slot}`,
+      class: [standing, disputed && "disputed"],
       lang: table.pack_language,
+      style: { ...at(one), ...tinted(one.tint) },
+      onclick: () => lookAt(one),
     };
-    return h(
-      "div.card",
-      { ...props, style: { ...at(one), ...tinted(one.tint) }, onclick: () => lookAt(one) },
-      one.text,
-      disputed && sign("?"),
-    );
+    return h("div.card", props, face(one.text), disputed && sign("?"));
   };
-  const key = [view.commitment, lit.length > 0, line.map(({ x, y }) => [x, y])].join();
+  const key = [view.commitment, view.phase === "over", lit.length > 0, line.map(({ x, y }) => [x, y])].join();
   // A line that is too long for the sight is followed by its new cards.
   const fresh = line.filter((one) => one.isNew || (!draft && table.latest?.new.includes(one.number)));
-  const subject = { all: [...view.grid, ...lit, ...laid], line, fresh: fresh.length ? fresh : line, key };
+  const subject = {
+    all: [...view.grid, ...lit, ...laid],
+    line,
+    fresh: fresh.length ? fresh : line,
+    key,
+    whole: view.phase === "over",
+  };
   return h(
     "div.felt",
     {
@@ -117,26 +114,28 @@ function switchList() {
   change();
 }
 
+function tools(view, lit, listed) {
+  const zoomBy = (factor, text, label) =>
+    button("zoom", () => zoom(factor), sign(text), { "aria-label": label, key: text });
+  if (view.grid.length === 1) return null;
+  return h(
+    "div.tools",
+    lit.length > 0 && button("", switchList, listed ? _("Grid") : _("List"), { "data-do": "list", key: "list" }),
+    !listed && [
+      button("", toggleWhole, _("See all"), { "data-do": "whole", key: "whole" }),
+      zoomBy(0.75, "−", _("Zoom out")),
+      zoomBy(1 / 0.75, "+", _("Zoom in")),
+    ],
+  );
+}
+
 export function board(view) {
   const lit = view.party?.paused ? [] : places(view);
-  const listed = asList && lit.length > 0;
-  const tool = (kind, text, label, onclick) =>
-    button(kind, onclick, sign(text), { "aria-label": label, title: label, key: text });
+  const listed = asList && lit.length > 0 && view.grid.length > 1;
   return h(
     "section.board",
     { "aria-label": _("The table") },
-    h(
-      "div.tools",
-      lit.length > 0 &&
-        view.grid.length > 1 &&
-        button("", switchList, listed ? _("Grid") : _("List"), { "data-do": "list", key: "list" }),
-      !listed &&
-        view.grid.length > 1 && [
-          tool("zoom", "−", _("Zoom out"), () => zoom(0.75)),
-          tool("zoom", "+", _("Zoom in"), () => zoom(1 / 0.75)),
-          tool("", "⤢", _("Show the whole table, or the latest line"), toggleWhole),
-        ],
-    ),
+    tools(view, lit, listed),
     listed ? list(view, lit) : felt(view, lit),
   );
 }

@@ -10,7 +10,7 @@ const DRAG_PIXELS = 7;
 const camera = { x: 0, y: 0, scale: 1 };
 const pointers = new Map();
 let felt = null;
-let subject = { all: [], line: [], fresh: [], key: "" };
+let subject = { all: [], line: [], fresh: [], key: "", whole: false };
 let dragged = 0;
 let movedByHand = false;
 
@@ -41,24 +41,26 @@ function show(glide) {
 }
 
 /** The whole grid while its words can be read, and after that the line in play with what lies round it. */
-export function recentre(glide = true, whole = false) {
+export function recentre(glide = true, whole = subject.whole) {
   const readable = READABLE * typeSize();
   const [all, line] = [boxOf(subject.all), boxOf(subject.line)];
   const least = whole ? SCALES[0] : clamp(scaleFor(line), readable * 0.8, readable);
   camera.scale = clamp(scaleFor(all), least, typeSize() * 1.2);
+  // Room under the last row for the buttons that lie over the board.
+  const tools = camera.scale < scaleFor(all) + 0.01 ? 0 : 0.5;
   const aim = scaleFor(line) < camera.scale ? boxOf(subject.fresh) : line;
   const middle = (from, to, first, last, cells) => {
     const reach = cells / 2 - 0.55;
     return last - first <= 2 * reach ? (first + last) / 2 : clamp((from + to) / 2, first + reach, last - reach);
   };
   camera.x = middle(aim.left, aim.right, all.left, all.right, felt.clientWidth / PITCH.x / camera.scale);
-  camera.y = middle(aim.top, aim.bottom, all.top, all.bottom, felt.clientHeight / PITCH.y / camera.scale);
-  movedByHand = whole;
+  camera.y = middle(aim.top, aim.bottom, all.top, all.bottom + tools, felt.clientHeight / PITCH.y / camera.scale);
+  movedByHand = whole !== subject.whole;
   show(glide);
 }
 
-/** The whole grid, or if that is what is in sight, the line in play again. */
-export const toggleWhole = () => recentre(true, !movedByHand || camera.scale > scaleFor(boxOf(subject.all)) + 0.01);
+/** The whole grid or, if that is what is in sight, the line in play again. */
+export const toggleWhole = () => recentre(true, camera.scale > scaleFor(boxOf(subject.all)) + 0.01);
 
 export function zoom(factor, glide = true) {
   camera.scale = clamp(camera.scale * factor, ...SCALES);

@@ -39,10 +39,17 @@ function table(progress, at, party) {
   );
 }
 
+export const tables = (party) =>
+  h(
+    "div.tables",
+    party.tables.map((progress, at) => table(progress, at, party)),
+  );
+
 export function classroom(view) {
   const { party } = view;
   const over = party.tables.filter((one) => one.phase === "over").length;
-  const late = party.host?.guests.filter((guest) => !guest.side).map((guest) => guest.name) ?? [];
+  const late =
+    party.host?.guests.filter((guest) => !guest.side && guest.name !== view.you).map((guest) => guest.name) ?? [];
   return [
     masthead(party.host && [pauseButton(party, ""), sheetLink()], hostTools(view)),
     h(
@@ -57,10 +64,7 @@ export function classroom(view) {
       ),
       state.sheet !== "host" && trouble("host"),
       late.length > 0 && h("p", _("With no seat: {who}", { who: listing(late) })),
-      h(
-        "div.tables",
-        party.tables.map((progress, at) => table(progress, at, party)),
-      ),
+      tables(party),
     ),
   ];
 }

@@ -56,7 +56,8 @@ function update(element, { spec, props, children }, before) {
 }
 
 function set(element, name, value) {
-  if (name.startsWith("on")) element[name] = value ?? null;
+  // A handler that returned false would cancel its event.
+  if (name.startsWith("on")) element[name] = value ? (event) => void value(event) : null;
   else if (name === "style") for (const [key, one] of Object.entries(value ?? {})) element.style.setProperty(key, one);
   else if (value === undefined || value === null) element.removeAttribute(name);
   else if (name.startsWith("aria-") || typeof value !== "boolean") element.setAttribute(name, value);

@@ -13,7 +13,7 @@ function bestPlay(view, { side, object, cards, withstood }) {
     "li",
     h("div.row.spread", h("q.object", { lang }, object), sideName(view, side)),
     h("p", { lang }, cards.join(" · ")),
-    h("small", plural("{n} card", "{n} cards", cards.length), withstood && ` · ${_("withstood a challenge")}`),
+    withstood && h("small", _("withstood a challenge")),
   );
 }
 

@@ -83,7 +83,7 @@ export function lobby(view) {
   const columns = you
     ? [
         [h("section.panel", own), guests(view), !party.host && primer()],
-        [party.host && settings(party.host), invite],
+        [invite, party.host && settings(party.host)],
       ]
     : [[invite], [guests(view), party.host ? [start(view), playHere, settings(party.host)] : primer()]];
   return [
@@ -105,7 +105,7 @@ export function latecomer(view) {
     sender(
       "",
       () => order("late", "watch", { table }),
-      party.tables.length > 1 ? _("Watch table {n}", { n: table + 1 }) : _("Just watch"),
+      party.tables.length > 1 ? _("Table {n}", { n: table + 1 }) : _("Just watch"),
       {
         "data-do": "watch",
       },
@@ -119,6 +119,7 @@ export function latecomer(view) {
         h("h1", _("Hello, {name}!", { name: you })),
         h("p", _("The game has begun, and you can still join. A team shares its cards.")),
         h("div.stack", party.tables.length > 1 ? enter(_("Find me a seat"), {}) : party.tables[0].sides.map(team)),
+        party.tables.length > 1 && h("p.soft", _("Or just watch:")),
         h("div.chips", party.tables.map(watch)),
         trouble("late"),
       ),

@@ -26,6 +26,7 @@ async function post(where, route, body) {
 export async function send(where, ...lines) {
   if (isBusy()) return null;
   const { commitment, table } = state.view;
+  state.rulingSeen = `${commitment} ${table.ruling?.step}`;
   const answer = await post(where, "moves", { key: newKey(), table: commitment, lines: [table.moment, ...lines] });
   if (!answer) return null;
   offer(answer.view);

@@ -1,8 +1,9 @@
 // What opens over the page: the menu, the rules, the room's code and the host's controls.
 
+import { tables } from "./classroom.js";
 import { urlOf } from "./connection.js";
 import { h } from "./dom.js";
-import { hostSheet } from "./host.js";
+import { claims, hostSheet } from "./host.js";
 import {
   button,
   field,
@@ -75,7 +76,7 @@ function ownSeat(view) {
 function menu(view) {
   const { party, table, objects } = view;
   const teams = view.sides.filter((side) => `${side.members}` !== side.name);
-  const sitDown = () => order("late", "enter").then(close);
+  const sitDown = () => order("late", "enter").then((done) => done && close());
   return [
     h(
       "div.chips",
@@ -84,6 +85,7 @@ function menu(view) {
       opener("rules", _("How to play"), { class: "", "data-do": "rules" }),
       languageSwitch(),
     ),
+    trouble("late"),
     teams.map((side) => h("p", h("b", side.name), `: ${listing(side.members)}`)),
     objects.length > 0 && [h("h3", _("Already named")), h("p", { lang: table.pack_language }, objects.join(" · "))],
     table.news.length > 0 && [h("h3", _("What has happened")), news(view, table.news.length)],
@@ -91,13 +93,16 @@ function menu(view) {
   ];
 }
 
+/** A host who plays at one table of a class still sees them all. */
+const hosting = (view) => [hostSheet(view), view.party.table?.of > 1 && tables(view.party)];
+
 export function sheet(view) {
   const [title, isPossible, content] =
     {
       menu: [_("Menu"), view.table, menu],
       rules: [_("The rules"), true, rules],
       invite: [_("Join with your phone"), view.party?.url, () => invitation(view.party)],
-      host: [_("Host"), view.party?.host, hostSheet],
+      host: [_("Host"), view.party?.host, hosting],
     }[state.sheet] ?? [];
   if (!isPossible) {
     state.sheet = null;
@@ -120,6 +125,7 @@ export function sheet(view) {
         h("h2", title),
         button("quiet", close, sign("✕"), { "aria-label": _("Close"), "data-do": "close" }),
       ),
+      claims(view),
       content(view),
     ),
   );

@@ -17,6 +17,8 @@ export const state = {
   draft: {},
   /** Taps are ignored until then, so that the second half of a double tap cannot answer an unseen question. */
   calmAt: 0,
+  /** The ruling that was in sight when this player last moved. They need not be shown it again. */
+  rulingSeen: null,
 };
 
 let painter = () => {};

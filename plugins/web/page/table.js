@@ -10,17 +10,27 @@ import { invitation, opener, primer, sideName, sign, trouble } from "./parts.js"
 import { clock, headline, sides } from "./standing.js";
 import { isAsked } from "./state.js";
 import { composer, hand, isMyTurn, nextStep } from "./turn.js";
-import { _ } from "./words.js";
+import { _, listing } from "./words.js";
 
 export function news(view, most) {
   const lines = view.table.news.slice(-most).map(({ step, text }) => h("li", { key: step }, text));
   return lines.length > 0 && h("ol.news", { "aria-label": _("What has happened") }, lines);
 }
 
+/** Where there is no room for the news, what somebody has just said still shows. */
+function talk({ table }) {
+  const last = table.news.at(-1);
+  return last?.is_talk && h("p.news", last.text);
+}
+
 function subtitle(view) {
   const { party, table, you } = view;
   if (isMyTurn(view)) return nextStep(view);
-  if (view.phase === "over") return view.winners.includes(table.side) && _("Well played!");
+  if (view.phase === "over") {
+    const people = view.sides.filter((side) => view.winners.includes(side.name)).flatMap((side) => side.members);
+    if (view.winners.includes(table.side)) return _("Well played!");
+    return `${people}` !== `${view.winners}` && listing(people);
+  }
   if (party?.paused) return _("The host will let the game go on.");
   if (you && !table.side)
     return party?.table.bots.includes(you)
@@ -42,13 +52,14 @@ function lastPlay(view) {
 function underWay(view) {
   const { party, table, play } = view;
   const drafting = isMyTurn(view) && picked().length > 0;
+  const ruled = !drafting && ruling(view);
   return [
     party?.paused && party.host && pauseButton(party),
-    !drafting && ruling(view),
+    ruled,
     play ? openPlay(view) : isMyTurn(view) ? composer(view) : !table.side && lastPlay(view),
-    !play && !drafting && !table.ruling && news(view, table.side ? 2 : 4),
+    play || drafting || ruled ? talk(view) : news(view, table.side ? 2 : 4),
     table.side && table.hand.length > 0 && hand(view),
-    !view.you && party && !party.locked && invitation(party),
+    !view.you && !play && party && !party.locked && invitation(party),
   ];
 }
 

@@ -1,8 +1,8 @@
 // The hand, and a turn by taps: cards, a lit place, and an object.
 
-import { lengthOf } from "./board.js";
 import { h } from "./dom.js";
 import { drafted, draftOf, letters, picked, toggle } from "./draft.js";
+import { face } from "./face.js";
 import { button, field, form, sender, sign, submit, tinted, trouble, unseen } from "./parts.js";
 import { send } from "./sending.js";
 import { change, changeDraft, isAsked, state } from "./state.js";
@@ -106,13 +106,13 @@ export function hand(view) {
   const { table } = view;
   const mine = isMyTurn(view);
   const card = ({ text, tint }, slot) => {
-    const props = { key: `${slot} ${text}`, class: lengthOf(text), style: tinted(tint), lang: table.pack_language };
-    if (!mine) return h("div.card", props, text);
+    const props = { key: `${slot} ${text}`, style: tinted(tint), lang: table.pack_language };
+    if (!mine) return h("div.card", props, face(text));
     const chosen = picked().includes(slot);
     return h(
       "button.card",
       { ...props, type: "button", "aria-pressed": chosen, onclick: () => toggle(slot) },
-      text,
+      face(text),
       chosen && sign("✓"),
     );
   };

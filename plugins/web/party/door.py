@@ -28,8 +28,7 @@ def let_in(order: orders.DoorOrder, record: Record, runners: Sequence[Runner], *
     guest = record.guest(order.name)
     if isinstance(order, orders.Return) and guest:
         return _claim(guest, order.key, record).link
-    if record.locked and not is_host:
-        raise Denied(403, "locked", _("The host has closed the door. Ask them to open it."))
+    refuse_if_locked(record, is_host=is_host)
     if guest and not guest.awaited:
         raise Denied(409, "name_taken", _("Someone here is already called «{name}».", name=guest.name))
     if not guest:
@@ -38,6 +37,12 @@ def let_in(order: orders.DoorOrder, record: Record, runners: Sequence[Runner], *
         record.guests.append(guest := Guest(_new_name(order.name, runners)))
     guest.key, guest.awaited, guest.is_host = order.key, False, is_host
     return guest.link
+
+
+def refuse_if_locked(record: Record, *, is_host: bool) -> None:
+    """It keeps watchers out of the teams too, since whoever joins a team sees its hand."""
+    if record.locked and not is_host:
+        raise Denied(403, "locked", _("The host has closed the door. Ask them to open it."))
 
 
 def _new_name(typed: str, runners: Sequence[Runner]) -> str:

@@ -19,6 +19,7 @@ def obey_guest(order: orders.GuestOrder, guest: Guest, record: Record, party: Pa
         case orders.Watch() if not guest.side:
             guest.watches, guest.table = True, order.table if order.table < len(record.tables) else None
         case orders.Enter() if record.tables and not guest.side:
+            door.refuse_if_locked(record, is_host=guest.is_host)
             at = seating.emptiest_table(party.runners) if order.table is None else order.table
             seating.sit(guest, at, _runner(party, at), order.side)
         case orders.Leave():

@@ -10,6 +10,7 @@ from fitzit.commands import (
     Asked,
     duration,
     find_save,
+    kind_name,
     open_saved,
     refuse_to_overwrite,
     registry_for,
@@ -21,6 +22,7 @@ from fitzit.commands import (
 from ..record import Dealing, Guest, Record, Settings, TableRecord, record_of, records
 from ..transport import WebTransport
 from .dealing import table_for
+from .runner import is_bot, is_web
 from .sides import MOST_SIDES
 
 _ = Messages(__file__)
@@ -31,12 +33,12 @@ def new_party(asked: Asked, given: dict[str, str], save: Path | None) -> tuple[R
     deck = asked.deck()
     if save:
         refuse_to_overwrite(save)
-    registry, (kind, _colon, level) = registry_for(()), (asked.transport or "").partition(":")
-    wants_bots = kind.strip().lower() == registry.default_seat(bot=True)
+    registry, level = registry_for(()), (asked.transport or "").partition(":")[2]
+    wants_bots = kind_name(asked.transport or "") == registry.default_seat(bot=True)
     if not asked.transport or registry.at_keyboard(asked.transport):
         asked = replace(asked, transport=WebTransport.name)
     if asked.names_nobody:
-        if (asked.bots or 0) >= MOST_SIDES or not (wants_bots or asked.transport == WebTransport.name):
+        if (asked.bots or 0) >= MOST_SIDES or not (wants_bots or is_web(asked.transport or "")):
             raise SetupError(_("A lobby seats people on their phones, with three bots at most. Or give --players."))
         # What no choice of guests could mend is reported before they come.
         trial = replace(asked, first=None, bots=1).deal(deck)
@@ -63,7 +65,7 @@ def _settings_of(game: Game) -> Settings:
 
 def begin(record: Record, game: Game, given: dict[str, str]) -> Game:
     """Save the game that `new_party` dealt. People who are together want one limit for every answer."""
-    together = all(_is_person_here(game, how) or _is_bot(game, how) for how in game.seats.values())
+    together = all(_is_person_here(game, how) or is_bot(game, how) for how in game.seats.values())
     clocks = {"window": given.get("deadline", "off")} if together else {}
     record.tables = [table_for(record, game, clocks | given)]
     return open_saved(record.tables[0].path)
@@ -110,8 +112,4 @@ def follow_seats(record: Record) -> None:
 
 
 def _is_person_here(game: Game, how: str) -> bool:
-    return game.registry.at_keyboard(how) or how.partition(":")[0].strip().lower() == WebTransport.name
-
-
-def _is_bot(game: Game, how: str) -> bool:
-    return how.partition(":")[0].strip().lower() == game.registry.default_seat(bot=True)
+    return game.registry.at_keyboard(how) or is_web(how)

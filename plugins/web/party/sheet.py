@@ -6,10 +6,12 @@ from collections.abc import Iterator
 import xlsxwriter  # type: ignore[import-untyped]
 from msgspec import Struct
 
-from fitzit import FitzitError, Game, Messages, describe_os_error, events, moves, open_game
+from fitzit import FitzitError, Game, Messages, events, moves, open_game
+from fitzit.commands import cause_of
 
 from ..live.link import Download
 from ..record import Record
+from .runner import is_bot
 
 _ = Messages(__file__)
 
@@ -54,7 +56,7 @@ def _rows(record: Record) -> Iterator[tuple[int | str, ...]]:
         try:
             plays = _plays(open_game(table.path))
         except (FitzitError, OSError) as error:
-            yield table.number, game, "", describe_os_error(error) if isinstance(error, OSError) else str(error)
+            yield table.number, game, "", cause_of(error)
             continue
         for play in plays:
             line = play.played.line
@@ -67,7 +69,7 @@ def _rows(record: Record) -> Iterator[tuple[int | str, ...]]:
 
 def _plays(game: Game) -> list[_Play]:
     plays: list[_Play] = []
-    turn, seats, kinds = 1, dict(game.setup.seats), game.registry.transports()
+    turn, seats = 1, dict(game.setup.seats)
     # A held play is laid by someone else's move, so its author is noted as it is held.
     last_to_play: dict[str, str] = {}
     for entry in game.entries():
@@ -81,8 +83,7 @@ def _plays(game: Game) -> list[_Play]:
                     last_to_play[event.side] = entry.by
                 case events.Played():
                     who = entry.by if isinstance(entry.move, moves.Play) else last_to_play.get(event.side, event.side)
-                    kind = kinds.get(seats.get(who, "").partition(":")[0])
-                    who = _("{name} (bot)", name=who) if kind and kind.automatic else who
+                    who = _("{name} (bot)", name=who) if is_bot(game, seats.get(who, "")) else who
                     plays.append(_Play(turn, who, event, _("In play")))
                 case _ if plays:
                     _follow(plays[-1], event)

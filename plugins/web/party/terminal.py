@@ -1,8 +1,10 @@
 """What the host's terminal shows while a party is served, and the keys that it takes."""
 
 import os
+import shutil
 import signal
 import sys
+import textwrap
 import threading
 import time
 import webbrowser
@@ -44,12 +46,12 @@ class Terminal:
     def welcome(self) -> None:
         self._show_code()
         if ip_address(self._party.site.hosts[0].strip("[]")).is_loopback and not self._party.record.address.public_url:
-            _say(_("Only this computer can reach that address. For phones, join a network and leave --listen out."))
+            _tell(_("Only this computer can reach that address. For phones, join a network and leave --listen out."))
         if not _has_keyboard():
             self._show_links()
             _say(_("Ctrl-C stops the party."))
             return
-        _say(
+        _tell(
             "",
             _("Enter: open the shared screen here, with the host's controls."),
             _("1 and Enter: host from your phone.   2 and Enter: show the links.   Ctrl-C: stop."),
@@ -89,7 +91,7 @@ class Terminal:
 
     def _advise(self) -> None:
         site, record = self._party.site, self._party.record
-        _say(
+        _tell(
             "",
             _("Nobody has joined yet. If the page does not open on a phone:"),
             _("- Put the phone on the same Wi-Fi as this computer, and turn off any VPN."),
@@ -129,6 +131,11 @@ def _say(*lines: str, over_the_last: bool = False) -> None:
             print("\x1b[A\r\x1b[K", end="")
         for line in lines:
             say_drawn(line)
+
+
+def _tell(*sentences: str) -> None:
+    width = shutil.get_terminal_size().columns
+    _say(*(textwrap.fill(one, width, break_long_words=False, break_on_hyphens=False) for one in sentences))
 
 
 def _has_keyboard() -> bool:

@@ -3,6 +3,7 @@
 import asyncio
 import os
 import re
+import traceback
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from ipaddress import ip_address, ip_network
@@ -14,7 +15,7 @@ from starlette.routing import Route, Router
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from fitzit import FitzitError, Messages, TransportError, speaking
-from fitzit.commands import LANGUAGES, warn
+from fitzit.commands import LANGUAGES, cause_of, warn
 
 from ..live import posting
 from ..live.link import Denied, Link
@@ -107,12 +108,9 @@ class Routes:
             raise
         except Exception as error:
             # It may name a path or a card, so it is for the host alone.
-            cause = str(error) if isinstance(error, FitzitError | OSError) else repr(error)
             with speaking(self._host_language):
-                warn(_("A request from a phone failed: {cause}", cause=cause))
+                warn(_("A request from a phone failed: {cause}", cause=cause_of(error)))
             if os.environ.get("FITZIT_DEBUG") and not isinstance(error, FitzitError | OSError):
-                import traceback
-
                 traceback.print_exc()
             raise _unavailable() from None
 

@@ -49,11 +49,11 @@ class Site:
         if not self._thread.ident:
             self._thread.start()
 
-    def base(self, address: Address, host: str = "") -> str:
+    def base(self, address: Address) -> str:
         """What every link starts with."""
         if address.public_url:
             self._routes.stand_behind_proxy(unquote(urlsplit(address.public_url).path))
-        return address.public_url or f"http://{host or self.hosts[0]}:{self.port}"
+        return address.public_url or f"http://{self.hosts[0]}:{self.port}"
 
     def offer(self, owner: str, links: Mapping[str, Link]) -> None:
         """Answer these secrets, in place of any that this owner offered before."""
