@@ -82,8 +82,8 @@ export function lobby(view) {
   );
   const columns = you
     ? [
-        [h("section.panel", own), guests(view), !party.host && primer()],
-        [invite, party.host && settings(party.host)],
+        [h("section.panel", own), guests(view), party.host ? invite : primer()],
+        [party.host ? settings(party.host) : invite],
       ]
     : [[invite], [guests(view), party.host ? [start(view), playHere, settings(party.host)] : primer()]];
   return [

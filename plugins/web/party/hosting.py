@@ -10,7 +10,7 @@ from filelock import FileLock, Timeout
 from msgspec.structs import replace
 
 from fitzit import FitzitError, Messages, say_json, speaking
-from fitzit.commands import LANGUAGES, Asked, Stop, registry_for
+from fitzit.commands import LANGUAGES, Asked, Stop, given_to, registry_for
 
 from ..address import asked_address
 from ..record import Record
@@ -29,7 +29,8 @@ def host_party(
     asked: Asked, given: dict[str, str], *, save: Path | None, resume: str | None, adopt: bool, as_json: bool
 ) -> None:
     record, game = opening.new_party(asked, given, save) if resume is None else opening.resumed_party(resume)
-    address, stop = asked_address(given, replace(record.address, port=None)), Stop()
+    options = (given_to(game) if game else {}) | given
+    address, stop = asked_address(options, replace(record.address, port=None)), Stop()
     with ExitStack() as stack:
         # The port comes first, so that a busy one leaves no game behind.
         listener = stack.enter_context(network.listen(address, record.address.port))

@@ -75,7 +75,7 @@ class Terminal:
     def farewell(self) -> None:
         record = self._party.record
         game = f" {quoted(record.tables[0].path)}" if record.tables else ""
-        _say("", _("The party is saved. To go on, with the same links: fitzit party --resume{game}", game=game))
+        _say("", _("The party is saved. To go on, with the same links:"), f"fitzit party --resume{game}")
 
     def _show_code(self) -> None:
         url = self._party.url
@@ -120,8 +120,10 @@ class Terminal:
                     _say(*qr_lines(link), _("Scan this one yourself, and then press 0 and Enter to show everyone's."))
                 elif typed.strip() == b"0":
                     _say("\n" * 30, *qr_lines(self._party.url), self._party.url.removeprefix("http://"))
-                elif typed.strip() or not _open_browser(link):
+                elif typed.strip():
                     self._show_links()
+                elif not _open_browser(link):
+                    _say(_("No browser could be opened here. Open this link in one:"), link)
 
 
 def _say(*lines: str, over_the_last: bool = False) -> None:

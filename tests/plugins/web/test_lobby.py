@@ -55,6 +55,10 @@ def test_a_locked_door_lets_in_only_the_host(tmp_path):
         order(lobby.host, "lock", on=False)
         lobby.join("Ana")
         assert list(lobby.guests) == ["Profe", "Ana"]
+        order(lobby.host, "start")
+        [watcher] = lobby.join("Beto")
+        order(lobby.host, "lock", on=True)
+        assert denial(try_order(watcher, "enter", side="Ana")) == (403, "locked")
 
 
 def test_the_deal_follows_the_guests_picks_and_the_hosts_settings(tmp_path):

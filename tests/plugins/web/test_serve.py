@@ -98,3 +98,10 @@ def test_run_serves_a_web_seat_beside_the_keyboard(tmp_path):
         assert told(move(beto, "jugar 1 a: trompeta")) == ["done"]
         assert "trompeta" in terminal.see("trompeta")
         assert not terminal.card_numbers() & {17, 18, 19, 20}
+
+
+def test_a_party_keeps_the_address_that_a_game_was_made_with(tmp_path):
+    game, public = tmp_path / "g.fitzit", "https://example.org/mesa"
+    fitzit("new", game, "--players", "Ana,Beto", "--transport", "web", "--listen", "127.0.0.1", "--public-url", public)
+    with Served("--resume", game) as party:
+        assert party.seats["Ana"].startswith(f"{public}/")
