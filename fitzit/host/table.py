@@ -32,6 +32,7 @@ class Table:
     at this computer sit down only if the table is `attended`. `options` go to the transports, with the
     host's. `faults` lists what has gone wrong with a transport; each was also passed to `game.warn`, once.
     `on_wake` is for whoever calls `tick` in a loop of their own: any thread may call it, to ask for a round now.
+    At a `lenient` table, no side is resigned for running out of time again and again.
     """
 
     def __init__(
@@ -41,8 +42,10 @@ class Table:
         attended: bool = False,
         options: Mapping[str, str] | None = None,
         on_wake: Callable[[], None] = lambda: None,
+        lenient: bool = False,
     ) -> None:
         self.game = game
+        self._lenient = lenient
         self._seating = Seating(game, attended, on_wake, lambda name: self._posts.due(name, time.time()))
         self._posts = Posts(game, self._seating)
         self._hints = Hints(game)
@@ -261,7 +264,7 @@ class Table:
         for side in game.waiting_for:
             people = (name for name in game.members(side) if not self._seating.is_bot(name))
             if game.asked_at == asked_at and all(self._posts.is_late(name, now) for name in people):
-                game.move(side, Miss())
+                game.move(side, Miss(self._lenient))
         run_bots(game, self._seating)
 
     def _send(self, now: float) -> None:

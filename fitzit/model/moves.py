@@ -82,7 +82,9 @@ class Say(BaseMove, frozen=True):
 
 
 class Miss(BaseMove, frozen=True):
-    """The side's time ran out. Only a host's clock makes this move."""
+    """The side's time ran out. Only a host's clock makes this move. A `lenient` one never resigns the side."""
+
+    lenient: bool = False
 
 
 class Reseat(BaseMove, frozen=True):

@@ -60,7 +60,7 @@ def decide(state: State, speaker: str, side: str, move: mv.Move, policy: Policy)
         case mv.Join():
             yield joining.join(state, side, move)
         case mv.Miss():
-            yield from _miss(state, side, policy)
+            yield from _miss(state, side, move, policy)
 
 
 def _undo(state: State, side: str) -> Iterator[ev.Event]:
@@ -74,7 +74,7 @@ def _undo(state: State, side: str) -> Iterator[ev.Event]:
         raise refusals.cannot_undo(view_of(state, None), side)
 
 
-def _miss(state: State, side: str, policy: Policy) -> Iterator[ev.Event]:
+def _miss(state: State, side: str, move: mv.Miss, policy: Policy) -> Iterator[ev.Event]:
     """Time ran out. Silence accepts a play; anything else is a miss, and takes the answer that does least."""
     if side not in state.waiting_for:
         raise refusals.not_your_turn(view_of(state, None), side)
@@ -83,7 +83,7 @@ def _miss(state: State, side: str, policy: Policy) -> Iterator[ev.Event]:
         yield from challenges.accept(state, side, policy, "silence")
         return
     yield ev.Missed(side, phase)
-    if state.sides[side].misses >= MISSES_TO_RESIGN:
+    if state.sides[side].misses >= MISSES_TO_RESIGN and not move.lenient:
         yield from leaving.resign(state, side, side, policy)
     elif phase == "vote":
         yield from challenges.vote(state, side, None, policy)

@@ -13,9 +13,7 @@ def summary() -> str:
 
 @hookimpl
 def fitzit_rule_options() -> list[RuleOption]:
-    return [
-        RuleOption("strict_chain", True, _("If false, a player may insist on a wrong letter and let the table decide."))
-    ]
+    return [RuleOption("strict_chain", True, _("Nobody may insist on a wrong letter and let the table decide."))]
 
 
 @hookimpl

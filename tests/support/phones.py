@@ -30,7 +30,9 @@ class Device:
 
     @property
     def link(self):
-        return self.browser.current_url.replace(self.host, "127.0.0.1")
+        """The link that this page uses, though a host's is not in the address bar."""
+        shown = self.browser.current_url.replace(self.host, "127.0.0.1")
+        return shown + self.run("return sessionStorage['fitzit:host']") if shown.endswith("/") else shown
 
     def open(self, link):
         self.browser.get(link.replace("127.0.0.1", self.host))

@@ -1,5 +1,6 @@
 """What a secret opens."""
 
+import re
 from typing import NamedTuple
 
 from fitzit import FitzitError, Messages, language, rules_text
@@ -8,6 +9,9 @@ from .scene import Json
 from .table import LiveTable
 
 _ = Messages(__file__)
+
+# The variants' own house rules are listed as they are typed on the command line, which no phone should show.
+_ONLY_FLAGS = re.compile(r".*\n[\w-]+=\S+(, [\w-]+=\S+)*")
 
 
 class Denied(FitzitError):
@@ -71,4 +75,5 @@ class Link:
             return None
         view = self.live.scene.public if self.live and self.live.scene else None
         text = rules_text(view.rules, view.plugins) if view else rules_text()
-        return Download(text.encode(), "text/plain")
+        sections = [section for section in text.split("\n\n") if not _ONLY_FLAGS.fullmatch(section)]
+        return Download("\n\n".join(sections).encode(), "text/plain")

@@ -74,6 +74,7 @@ class Scene:
             "recipients": view.allowance.recipients if view.allowance else (),
             "trusting": [side.name for side in view.sides if side.trusting],
             "have_played": list({named.side: None for named in view.named}),
+            "variants": telling.variants(view),
             "news": telling.news(view),
             "ruling": telling.last_ruling(view),
             "ending": telling.ending(view) if view.phase == "over" else None,

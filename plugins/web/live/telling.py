@@ -1,9 +1,11 @@
 """What a page tells of a game's past. A phone shows no card's number, so those sentences are its own."""
 
 from collections import Counter
+from functools import cache
 from typing import Any
 
-from fitzit import Doubt, Messages, OpenPlay, View, events, narrate
+from fitzit import Doubt, Messages, OpenPlay, View, events, language, narrate, speaking
+from fitzit.commands import list_plugins
 
 _ = Messages(__file__)
 
@@ -38,6 +40,17 @@ def _sentence(event: events.Event) -> str:
         case events.Reseated():
             return _("{name}'s seat changes hands.", name=event.member)
     return narrate(event)
+
+
+def variants(view: View) -> list[str]:
+    """A sentence on each variant of this game."""
+    return [summary for name in view.plugins if (summary := _summaries(language()).get(name))]
+
+
+@cache
+def _summaries(code: str) -> dict[str, str]:
+    with speaking(code):
+        return {plugin.name: plugin.summary for plugin in list_plugins() if plugin.state == "optional"}
 
 
 def remarks(play: OpenPlay) -> list[dict[str, Any]]:
@@ -82,7 +95,8 @@ def ending(view: View) -> dict[str, Any]:
         elif isinstance(event, events.Ruled):
             withstood[turn] += event.stays
         elif isinstance(event, events.GameEnded) and event.why != "no_cards":
-            why = narrate(event)
+            # The winner is in the headline already.
+            why = event.reason or narrate(event).partition(". ")[0] + "."
     best = sorted(view.named, key=lambda one: (-len(one.line.cards), -withstood[one.turn], -len(one.line.new)))
     plays = [
         {

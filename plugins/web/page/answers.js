@@ -10,6 +10,9 @@ import { _, plural } from "./words.js";
 const answer = (kind, line, label, props) =>
   sender(kind, () => send("answer", line), label, { "data-do": line, ...props });
 
+export const objectName = (view, name) =>
+  h("q.object", { class: name.length > 30 && "long", lang: view.table.pack_language }, name);
+
 const said = (view, side, text) => text && h("p.said", sideName(view, side), h("q", text));
 
 function line(view, mayChallenge) {
@@ -89,6 +92,8 @@ function voting() {
   );
 }
 
+const summed = (names) => [...new Set(names)].map((name) => [name, names.filter((one) => one === name).length]);
+
 function giving(view) {
   const { gift, table } = view;
   const shares = state.draft.shares;
@@ -100,14 +105,14 @@ function giving(view) {
     });
   const one = (name) => {
     const next = [...shares, name];
-    const onclick = () => (next.length < gift ? changeDraft({ shares: next }) : give(next.map((to) => [to, 1])));
+    const onclick = () => (next.length < gift ? changeDraft({ shares: next }) : give(summed(next)));
     const count = shares.filter((to) => to === name).length;
     return sender("main", onclick, [_("One to {name}", { name }), count > 0 && ` (${count})`], {
       "data-do": "give one",
     });
   };
   const rest = shares?.length
-    ? sender("", () => give(shares.map((to) => [to, 1])), _("Give only these"), { "data-do": "give these" })
+    ? sender("", () => give(summed(shares)), _("Give no more"), { "data-do": "give these" })
     : answer("quiet", "give none", _("Give nothing"));
   return [
     h("p", plural("You may give away {n} card.", "You may give away {n} cards.", gift - (shares?.length ?? 0))),
@@ -130,12 +135,12 @@ export function openPlay(view) {
   const firstTime = asked && phase === "challenge" && view.objects.length < 2 && !(view.party?.table.round > 1);
   return h(
     "section.play",
-    h("h2", sideName(view, play.side), " ", _("says"), " ", h("q.object", { lang: table.pack_language }, play.object)),
+    h("h2", sideName(view, play.side), " ", _("says"), " ", objectName(view, play.object)),
+    !asked && answered(view),
     phase !== "gift" && table.remarks.map(remark),
     firstTime && h("p.hint", _("If it fits every card, accept it. If not, challenge the one that fails.")),
     !(asked && phase === "gift") && line(view, asked && phase === "challenge"),
     asked && h("div.stack.controls", { key: phase }, controls(view)),
-    !asked && answered(view),
     table.answered_early && h("p.soft", _("Your answer is kept for when this challenge is settled.")),
     table.may_undo && !view.party?.paused && answer("", "undo", [sign("↶"), _("Undo")]),
     trouble("answer"),
@@ -145,7 +150,12 @@ export function openPlay(view) {
 /** How the latest challenge ended, with everyone's vote. */
 export function ruling(view) {
   const { ruling: ruled, spoken } = view.table;
-  if (!ruled || view.challenge || state.rulingSeen === `${view.commitment} ${ruled.step}`) return null;
+  if (
+    !ruled ||
+    (view.challenge && view.play.object !== ruled.object) ||
+    state.rulingSeen === `${view.commitment} ${ruled.step}`
+  )
+    return null;
   const values = { object: ruled.object, card: ruled.card };
   const ofCard = ruled.stays ? _("“{object}” fits “{card}”", values) : _("“{object}” does not fit “{card}”", values);
   const ofObject = ruled.stays ? _("“{object}” stands", values) : _("“{object}” does not count", values);

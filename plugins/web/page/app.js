@@ -8,7 +8,7 @@ import { claims } from "./host.js";
 import { latecomer, lobby } from "./lobby.js";
 import { sheet } from "./sheets.js";
 import { headline } from "./standing.js";
-import { change, isAsked, onChange, state } from "./state.js";
+import { change, isAsked, isWide, onChange, state } from "./state.js";
 import { table } from "./table.js";
 import { _, language } from "./words.js";
 
@@ -34,6 +34,7 @@ function paint() {
   const asked = view?.table && isAsked(view);
   document.documentElement.lang = language.spoken;
   document.documentElement.classList.toggle("shared", Boolean(view && !view.you && view.party?.role !== "door"));
+  document.documentElement.classList.toggle("crowded", Boolean(view?.party?.host && !view.table));
   document.title = view?.table ? `${asked ? "● " : ""}${headline(view)} · FitzIt` : "FitzIt";
   draw(
     document.getElementById("page"),
@@ -72,7 +73,7 @@ function onNewQuestion(view, before) {
 function take(view) {
   const before = state.view;
   language.spoken = language.chosen ?? view.language;
-  if (view.party?.role === "host" && !before) hideHostLink();
+  if (view.party?.host && !before && isWide()) hideHostLink();
   if (questionOf(view) !== questionOf(before)) onNewQuestion(view, before);
   if (before && pageFor(view) !== pageFor(before)) window.scrollTo(0, 0);
   if (view.table) announce(view, before);

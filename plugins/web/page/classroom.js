@@ -1,26 +1,24 @@
 // Every table's progress, for the teacher and for the shared screen.
 
 import { h } from "./dom.js";
-import { hostTools, pauseButton, presence, rematchButton, sheetLink, skipButton } from "./host.js";
-import { badge, masthead, sign, trouble, unseen } from "./parts.js";
+import { hostTools, pauseButton, rematchButton, sheetLink, skipButton } from "./host.js";
+import { asPlayed, badge, colourOf, masthead, sign, trouble, unseen } from "./parts.js";
 import { standing, winnersText } from "./standing.js";
 import { state } from "./state.js";
 import { _, listing } from "./words.js";
 
 function table(progress, at, party) {
   const over = progress.phase === "over";
-  const note = (name) => {
-    const guest = party.host?.guests.find((one) => one.name === name && one.table === at);
-    return guest && presence(guest) ? `${name} (${presence(guest)})` : name;
-  };
-  const side = (one, place) => {
+  const away = party.host?.guests.filter((guest) => guest.table === at && guest.side && !guest.here) ?? [];
+  const side = (one) => {
+    const place = colourOf(progress, one.name);
     const waited = progress.waiting_for.includes(one.name);
     const done = Math.max(0, 1 - one.cards / progress.pile);
     return h(
       "li",
       { style: { "--done": one.resigned ? 0 : done }, class: [`side-${place}`, waited && "waited"] },
       badge(place),
-      h("bdi", listing(one.members.map(note))),
+      h("bdi", listing(one.members.map((name) => asPlayed(name, progress.bots)))),
       waited && [sign("…"), unseen(_("is being waited for"))],
       h("b", standing(one, one.cards)),
     );
@@ -34,6 +32,7 @@ function table(progress, at, party) {
       "p.latest",
       over ? [sign("★"), winnersText(progress.winners)] : progress.object && _("“{text}”", { text: progress.object }),
     ),
+    away.length > 0 && h("small", _("Away: {who}", { who: listing(away.map((guest) => guest.name)) })),
     party.host &&
       (over ? rematchButton(at, _("Rematch")) : h("details", h("summary", _("Stuck?")), skipButton(progress, at))),
   );

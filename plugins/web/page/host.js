@@ -47,7 +47,7 @@ export function claims({ party }) {
   );
 }
 
-export function presence(guest) {
+function presence(guest) {
   if (guest.bot) return _("a bot plays");
   if (guest.awaited) return _("no phone yet");
   return guest.here ? "" : _("away");
@@ -55,7 +55,8 @@ export function presence(guest) {
 
 function guestControls(guest, { party, you }) {
   const { name, table } = guest;
-  const playing = guest.side && party.tables[table].phase !== "over";
+  const side = party.tables[table]?.sides.find((one) => one.name === guest.side);
+  const playing = side && !side.resigned && party.tables[table].phase !== "over";
   const moveTo = (_table, at) =>
     (at !== table || !guest.side) &&
     sender(
@@ -74,7 +75,7 @@ function guestControls(guest, { party, you }) {
     h(
       "div.chips",
       playing &&
-        (guest.bot
+        (guest.bot || guest.may_return
           ? command("seat", _("Give the seat back"), { name, table })
           : command("tobot", _("Let a bot play"), { name })),
       name !== you &&
@@ -93,17 +94,15 @@ function guestControls(guest, { party, you }) {
 export function hostSheet(view) {
   const { party } = view;
   const [only] = party.tables.length === 1 ? party.tables : [];
-  const toLobby = () =>
-    party.tables.every((table) => table.phase === "over")
-      ? sender("", () => order("host", "lobby").then(() => change({ sheet: null })), _("Back to the lobby"), {
-          "data-do": "lobby",
-        })
-      : sure("lobby", _("Back to the lobby"), _("Leave the game unfinished, and go back to the lobby?"));
+  const question = party.tables.every((table) => table.phase === "over")
+    ? _("Go back to the lobby? The tally starts again.")
+    : _("Leave the game unfinished, and go back to the lobby?");
+  const toLobby = sure("lobby", _("Back to the lobby"), question);
   return [
     state.sheet === "host" && trouble("host"),
     h(
       "div.chips",
-      party.playing && [pauseButton(party), only && only.phase !== "over" && skipButton(only, 0), toLobby()],
+      party.playing && [pauseButton(party), only && only.phase !== "over" && skipButton(only, 0), toLobby],
       party.host.has_plays && sheetLink(),
       opener("invite", _("Show the code"), { class: "" }),
       h(

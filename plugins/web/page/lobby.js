@@ -3,9 +3,10 @@
 import { h } from "./dom.js";
 import { nameForm } from "./door.js";
 import { hostTools } from "./host.js";
-import { badge, choice, invitation, masthead, primer, sender, trouble } from "./parts.js";
+import { badge, choice, colourOf, invitation, masthead, primer, sender, trouble } from "./parts.js";
 import { order } from "./sending.js";
 import { settings, whenSettled } from "./settings.js";
+import { isWide, state } from "./state.js";
 import { _, listing, plural } from "./words.js";
 
 const teamNames = () => [_("Red"), _("Blue"), _("Green"), _("Yellow")];
@@ -25,6 +26,8 @@ function guests({ party }) {
         : _("Nobody has joined yet"),
     ),
     party.guests.length > 0 && h("ul.guests", party.guests.map(guest)),
+    party.plan.some((side) => side.length > 1) &&
+      h("p.soft.plan", _("Teams: {teams}", { teams: party.plan.map((side) => side.join(" + ")).join(" · ") })),
     party.table_count > 1 && h("p.soft", _("They will be dealt into {n} tables.", { n: party.table_count })),
     party.host && !party.guests.length && advice(),
   );
@@ -76,7 +79,7 @@ export function lobby(view) {
   );
   const playHere = h(
     "details.panel",
-    { open: !party.guests.length },
+    { open: !party.guests.length || !isWide() || Boolean(state.typed.name) },
     h("summary", _("Play on this device, with others or against a bot")),
     h("div.stack", nameForm(_("Join"))),
   );
@@ -85,7 +88,12 @@ export function lobby(view) {
         [h("section.panel", own), guests(view), party.host ? invite : primer()],
         [party.host ? settings(party.host) : invite],
       ]
-    : [[invite], [guests(view), party.host ? [start(view), playHere, settings(party.host)] : primer()]];
+    : party.host
+      ? [
+          [!isWide() && playHere, invite],
+          [start(view), guests(view), isWide() && playHere, settings(party.host)],
+        ]
+      : [[invite], [guests(view), primer()]];
   return [
     masthead(hostTools(view)),
     h(
@@ -98,9 +106,12 @@ export function lobby(view) {
 export function latecomer(view) {
   const { party, you } = view;
   const enter = (label, fields) => sender("main", () => order("late", "enter", fields), label, { "data-do": "enter" });
-  const team = (side, at) =>
+  const team = (side) =>
     !side.resigned &&
-    enter([badge(at), _("Play with {who}", { who: listing(side.members) })], { table: 0, side: side.name });
+    enter([badge(colourOf(party.tables[0], side.name)), _("Play with {who}", { who: listing(side.members) })], {
+      table: 0,
+      side: side.name,
+    });
   const watch = (_table, table) =>
     sender(
       "",
@@ -117,13 +128,18 @@ export function latecomer(view) {
       h(
         "section.panel",
         h("h1", _("Hello, {name}!", { name: you })),
-        h("p", _("The game has begun, and you can still join. A team shares its cards.")),
+        h(
+          "p",
+          party.tables.every((one) => one.phase === "over")
+            ? _("A game has just ended. Pick a side for the next one.")
+            : _("The game has begun, and you can still join. A team shares its cards."),
+        ),
         h("div.stack", party.tables.length > 1 ? enter(_("Find me a seat"), {}) : party.tables[0].sides.map(team)),
         party.tables.length > 1 && h("p.soft", _("Or just watch:")),
         h("div.chips", party.tables.map(watch)),
         trouble("late"),
       ),
-      primer(),
+      primer(view),
     ),
   ];
 }

@@ -21,9 +21,20 @@ export const opener = (sheet, label, props) => button("quiet", () => change({ sh
 /** A side has a shape as well as a colour. */
 export const badge = (at) => h("span.badge", { class: `side-${at}`, "aria-hidden": true });
 
-export function sideName(view, name) {
-  return h("span.named", badge(view.sides.findIndex((side) => side.name === name)), h("bdi", name));
+const COLOURS = [/^(red|roj[oa]s?)\b/i, /^(blue|azul(es)?)\b/i, /^(green|verdes?)\b/i, /^(yellow|amarill[oa]s?)\b/i];
+
+/** A team that is named for a colour has it, and the other sides take the rest in order. */
+export function colourOf({ sides }, name) {
+  const owners = COLOURS.map((colour) => sides.find((side) => colour.test(side.name)));
+  const rest = sides.filter((side) => !owners.includes(side));
+  return owners.map((owner) => owner ?? rest.shift()).findIndex((side) => side?.name === name);
 }
+
+export const sideName = (view, name) => h("span.named", badge(colourOf(view, name)), h("bdi", name));
+
+/** A seat that a bot has taken over keeps its owner's name. */
+export const asPlayed = (name, bots = []) =>
+  bots.includes(name) && !/^bot/i.test(name) ? _("{name} (bot)", { name }) : name;
 
 export const tinted = (tint) => ({ "--hue": (tint ?? 0) * 30 });
 
@@ -81,7 +92,7 @@ export function invitation({ url, code, locked }) {
 }
 
 /** The game in one picture. */
-export function primer() {
+export function primer(view) {
   const cards = [_("It makes a noise"), _("It is made of metal"), _("It hangs")];
   return h(
     "section.primer",
@@ -91,7 +102,13 @@ export function primer() {
       cards.map((text, at) => h("span.card", { style: tinted(at * 4 + 1) }, text)),
     ),
     h("p.object", _("“A bell!”")),
-    h("p", _("Add cards to a line, and name one object that fits them all. The first with no cards wins.")),
+    h(
+      "p",
+      _("Add cards to a line, and name one object that fits them all."),
+      " ",
+      view?.sides?.[0].score === undefined && _("The first with no cards wins."),
+    ),
+    view?.table?.variants.map((text) => h("p", text)),
   );
 }
 

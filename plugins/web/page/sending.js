@@ -39,10 +39,11 @@ export async function send(where, ...lines) {
 function troubleOf({ code, message }, doubt, where) {
   if (doubt) return { where, text: doubt, doubt: true };
   if (["stale", "wrong_phase", "not_your_turn", "bad_challenge"].includes(code)) {
-    return {
-      where: "table",
-      text: _("Too late: the table had moved on, so that tap did nothing. This is how it is now."),
-    };
+    const isTeam = state.view.sides?.find((side) => side.name === state.view.table.side)?.members.length > 1;
+    const text = isTeam
+      ? _("That tap did nothing: someone in your team answered first, or the table had moved on.")
+      : _("Too late: the table had moved on, so that tap did nothing. This is how it is now.");
+    return { where: "table", text };
   }
   return { where, text: message };
 }

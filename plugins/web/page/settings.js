@@ -53,7 +53,7 @@ function rule(option, current, set) {
   const drawn = (input) => {
     if (input !== document.activeElement) input.value = value;
   };
-  const onchange = (event) => setRule(event.target.value);
+  const onchange = (event) => setRule(event.target.value || option.default);
   return h("label.tick", h("input", { type, name: option.name, min: option.least, drawn, onchange }), h("span", label));
 }
 

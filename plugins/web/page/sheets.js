@@ -41,7 +41,7 @@ function rules(view) {
   }
   const section = ([title, ...body]) => [h("h3", title), h("p", body.join(" "))];
   return [
-    primer(),
+    primer(view),
     rulebook.text
       .split("\n\n")
       .filter(Boolean)
@@ -81,7 +81,7 @@ function menu(view) {
     h(
       "div.chips",
       party?.host && opener("host", _("Host"), { class: "main", "data-do": "host" }),
-      view.you && party && !party.side && sender("main", sitDown, _("Find me a seat")),
+      view.you && party && (!party.side || party.may_return) && sender("main", sitDown, _("Find me a seat")),
       opener("rules", _("How to play"), { class: "", "data-do": "rules" }),
       languageSwitch(),
     ),

@@ -1,7 +1,7 @@
 // How a game stands, in words: the sides, the open question, and the time that is left.
 
 import { h } from "./dom.js";
-import { badge, unseen } from "./parts.js";
+import { asPlayed, badge, colourOf, unseen } from "./parts.js";
 import { isAsked, state } from "./state.js";
 import { _, language, listing, plural } from "./words.js";
 
@@ -16,13 +16,18 @@ export const winnersText = (winners) =>
   plural("{who} wins!", "{who} share the win!", winners.length, { who: listing(winners) });
 
 export function sides(view) {
-  const side = (one, at) => {
+  const side = (one) => {
     const current = view.phase !== "over" && one.name === view.table.current;
     const isTeam = one.members.length > 1 || one.members[0] !== one.name;
     return h(
       "li",
       { class: [current && "current", one.resigned && "gone"], title: listing(one.members) },
-      h("span.named", badge(at), h("bdi", one.name), one.name === view.table.side && h("small", _("you"))),
+      h(
+        "span.named",
+        badge(colourOf(view, one.name)),
+        h("bdi", isTeam ? one.name : asPlayed(one.name, view.party?.table.bots)),
+        one.name === view.table.side && h("small", _("you")),
+      ),
       isTeam && h("small.members", listing(one.members)),
       h("b", current && unseen(_("has the turn")), standing(one)),
     );

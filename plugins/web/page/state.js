@@ -38,4 +38,6 @@ export function changeDraft(changes) {
 
 export const isAsked = (view) => view.waiting_for.includes(view.table.side);
 
+export const isWide = () => matchMedia("(min-width: 46rem)").matches;
+
 export const isBusy = () => state.sending || performance.now() < state.calmAt;

@@ -1,6 +1,6 @@
 // A game, on a player's phone or on the shared screen.
 
-import { openPlay, ruling } from "./answers.js";
+import { objectName, openPlay, ruling } from "./answers.js";
 import { board } from "./board.js";
 import { h } from "./dom.js";
 import { picked } from "./draft.js";
@@ -32,21 +32,19 @@ function subtitle(view) {
     return `${people}` !== `${view.winners}` && listing(people);
   }
   if (party?.paused) return _("The host will let the game go on.");
-  if (you && !table.side)
-    return party?.table.bots.includes(you)
-      ? _("A bot is playing your seat. The host can give it back.")
-      : _("You are watching.");
-  return null;
+  if (view.sides.some((side) => side.name === table.side && side.resigned)) return _("You have left this game.");
+  if (!you || table.side) return null;
+  if (party?.table.bots.includes(you)) return _("A bot is playing your seat. The host can give it back.");
+  return party && (!party.side || party.may_return)
+    ? _("You are watching. To play, open the menu.")
+    : _("You are watching.");
 }
 
 /** Between plays, the shared screen keeps the last one in sight. */
 function lastPlay(view) {
-  const { latest, pack_language: lang } = view.table;
-  if (!latest) return primer();
-  return h(
-    "section.play",
-    h("h2", sideName(view, latest.side), " ", _("said"), " ", h("q.object", { lang }, latest.object)),
-  );
+  const { latest } = view.table;
+  if (!latest) return primer(view);
+  return h("section.play", h("h2", sideName(view, latest.side), " ", _("said"), " ", objectName(view, latest.object)));
 }
 
 function underWay(view) {

@@ -6,7 +6,7 @@ import { face } from "./face.js";
 import { button, field, form, sender, sign, submit, tinted, trouble, unseen } from "./parts.js";
 import { send } from "./sending.js";
 import { change, changeDraft, isAsked, state } from "./state.js";
-import { _, plural } from "./words.js";
+import { _, listing, plural } from "./words.js";
 
 export const isMyTurn = (view) => view.phase === "play" && isAsked(view) && !view.party?.paused;
 
@@ -59,6 +59,7 @@ export function composer(view) {
   const draft = drafted(view);
   const told = state.draft.hint && h("p.hint", { role: "status" }, state.draft.hint);
   if (!draft) return told && h("section.composer", told);
+  const last = view.objects.at(-1);
   const card = ({ text, tint, isNew }) =>
     h(
       "li",
@@ -73,8 +74,10 @@ export function composer(view) {
   return h(
     "section.composer",
     told,
-    h("div.row.spread", h("h2", _("Your object must fit all {n}:", { n: draft.cards.length })), split),
+    h("div.row.spread", h("h2", _("It must fit all {n}:", { n: draft.cards.length })), split),
     h("ul.must-fit", draft.cards.map(card)),
+    view.table.variants.length > 0 &&
+      h("p.remark", view.table.variants.join(" "), " ", last && _("The last object was “{text}”.", { text: last })),
     form(
       () => play(view, "play"),
       field("object", _("Your object"), {
@@ -116,7 +119,7 @@ export function hand(view) {
       chosen && sign("✓"),
     );
   };
-  const { pile_size: pile } = view.sides.find((side) => side.name === table.side);
+  const { pile_size: pile, members } = view.sides.find((side) => side.name === table.side);
   return h(
     "section.hand",
     { "aria-label": _("Your hand") },
@@ -127,6 +130,9 @@ export function hand(view) {
         ? h("div.stack", sender("", hint, _("Hint"), { "data-do": "hint" }), swap(view))
         : table.hand.length !== 3 && h("p.pile", _("{n} more in your pile", { n: pile })),
     ),
+    members.length > 1 &&
+      isLearning(view) &&
+      h("p.remark", _("{who} share these cards. Any of you can answer.", { who: listing(members) })),
     trouble("hand"),
   );
 }

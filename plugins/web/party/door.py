@@ -73,4 +73,4 @@ def admit(order: orders.Admit, record: Record) -> None:
     for claim in [claim for claim in record.claims if claim.ticket == order.ticket]:
         record.claims.remove(claim)
         if order.yes and (guest := record.guest(claim.name)):
-            guest.link, guest.key, guest.awaited, guest.is_host = claim.link, claim.key, False, False
+            guest.link, guest.key, guest.awaited = claim.link, claim.key, False

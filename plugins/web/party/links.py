@@ -10,7 +10,7 @@ from ..live.link import Denied, Download, Link
 from ..live.scene import Json
 from ..live.table import LiveTable
 from ..record import Claim, Guest
-from . import door, orders, views
+from . import door, orders, seating, views
 from .obeying import obey_guest, obey_host
 from .party import Party
 
@@ -143,6 +143,7 @@ class GuestLink(PartyLink):
 
     def _more(self) -> Json:
         own = {"side": self.guest.side, "watches": self.guest.watches, "team": self.guest.team}
+        own["may_return"] = self.at is not None and seating.may_return(self.guest, self.runners[self.at])
         return (
             own | views.lobby(self.record) | ({} if self.record.tables else views.invitation(self.party, self.record))
         )

@@ -4,8 +4,9 @@ from fitzit import Messages, SetupError, moves
 
 from ..record import Guest, Record
 from . import choices, door, orders, seating
-from .dealing import deal_rematch, deal_tables
+from .dealing import deal_tables
 from .party import Party
+from .rematch import deal_rematch
 from .runner import Runner
 
 _ = Messages(__file__)
@@ -22,6 +23,8 @@ def obey_guest(order: orders.GuestOrder, guest: Guest, record: Record, party: Pa
             door.refuse_if_locked(record, is_host=guest.is_host)
             at = seating.emptiest_table(party.runners) if order.table is None else order.table
             seating.sit(guest, at, _runner(party, at), order.side)
+        case orders.Enter() if guest.table is not None and seating.may_return(guest, party.runners[guest.table]):
+            seating.sit(guest, guest.table, party.runners[guest.table], guest.side)
         case orders.Leave():
             _remove(guest, record, party)
         case orders.Again() if guest.table is not None and guest.side and party.runners[guest.table].game.over:
@@ -43,7 +46,7 @@ def obey_host(order: orders.HostOrder, record: Record, party: Party) -> None:
         case orders.Lock():
             record.locked = order.on
         case orders.Rematch() if _runner(party, order.table).game.over:
-            deal_rematch(record, order.table, party.runners[order.table])
+            deal_rematch(record, order.table, party)
         case orders.Skip():
             _skip(_runner(party, order.table), order.step)
         case orders.Admit():
@@ -87,7 +90,7 @@ def _ask_for_rematch(guest: Guest, at: int, record: Record, party: Party) -> Non
         asked.append(guest.name)
     players = [one for one in record.guests if one.table == at and one.side]
     if all(one.name in asked or not party.site.is_here(one.link) for one in players):
-        deal_rematch(record, at, party.runners[at])
+        deal_rematch(record, at, party)
 
 
 def _skip(runner: Runner, step: int) -> None:
@@ -96,4 +99,4 @@ def _skip(runner: Runner, step: int) -> None:
         asked_at = game.asked_at
         for side in game.waiting_for if asked_at <= step else ():
             if game.asked_at == asked_at and side in game.waiting_for:
-                runner.move(side, moves.Miss())
+                runner.move(side, moves.Miss(lenient=True))

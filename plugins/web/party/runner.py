@@ -33,7 +33,8 @@ class Runner:
         self.live.show_to_spectators(game.view())
         self.lock = threading.RLock()
         self._woken, self._closed = threading.Event(), False
-        self._table = Table(game, options={"party": "yes"}, on_wake=self._woken.set)
+        # A slow typist or a sleeping phone must not be put out of a game. The host can give their seat to a bot.
+        self._table = Table(game, options={"party": "yes"}, on_wake=self._woken.set, lenient=True)
         self._host_language, self._complaint = language(), ""
         # Nobody could move while the party was down, so its first round starts every clock afresh.
         self.live.paused = True

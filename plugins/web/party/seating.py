@@ -37,6 +37,13 @@ def sit(guest: Guest, at: int, runner: Runner, side: str = "") -> None:
     guest.table, guest.side, guest.watches = at, chosen.name, False
 
 
+def may_return(guest: Guest, runner: Runner) -> bool:
+    """Whether they have left a team that is still playing. It never waits."""
+    view = runner.live.scene.public if runner.live.scene else None
+    sides = view.sides if view and view.phase != "over" else ()
+    return any(one.name == guest.side and not one.resigned and guest.name not in one.members for one in sides)
+
+
 def stand_up(guest: Guest, record: Record, runners: Sequence[Runner]) -> None:
     """Their team goes on without them. If they played alone, a bot does."""
     if guest.table is not None:

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from ..live.scene import Json
 from ..record import Record
 from .choices import choices
-from .dealing import wins_after
 from .party import Party
+from .rematch import wins_after
 from .runner import Runner
-from .sides import table_count
+from .seating import may_return
+from .sides import form_sides, table_count
 
 
 def invitation(party: Party, record: Record) -> Json:
@@ -23,8 +24,10 @@ def lobby(record: Record) -> Json:
     if record.tables:
         return {}
     guests = [{"name": guest.name, "team": guest.team, "watches": guest.watches} for guest in record.guests]
-    playing = sum(not guest.watches for guest in record.guests)
-    return {"guests": guests, "table_count": table_count(playing, record.settings.table_size)}
+    picks = {guest.name: guest.team for guest in record.guests if not guest.watches}
+    tables = table_count(len(picks), record.settings.table_size)
+    sides = form_sides(picks, record.settings.bots)[0] if picks and tables == 1 else {}
+    return {"guests": guests, "table_count": tables, "plan": list(sides.values())}
 
 
 def own_table(record: Record, runners: Sequence[Runner], at: int) -> Json:
@@ -35,8 +38,12 @@ def own_table(record: Record, runners: Sequence[Runner], at: int) -> Json:
         "round": table.round,
         "wins": wins_after(table, runner.live.scene.public.winners if runner.live.scene else ()),
         "rematch": table.rematch,
-        "bots": [name for name in runner.game.seats if runner.is_bot(name)],
+        "bots": _bots(runner),
     }
+
+
+def _bots(runner: Runner) -> list[str]:
+    return [name for name in runner.game.seats if runner.is_bot(name)]
 
 
 def progress(runner: Runner) -> Json:
@@ -54,6 +61,7 @@ def progress(runner: Runner) -> Json:
         "winners": view.winners,
         "pile": view.rules["pile"],
         "sides": sides,
+        "bots": _bots(runner),
         "object": view.play.object if view.play else view.objects[-1] if view.objects else None,
     }
 
@@ -67,6 +75,7 @@ def for_host(party: Party, record: Record, runners: Sequence[Runner]) -> Json:
             "here": party.site.is_here(guest.link),
             "awaited": guest.awaited,
             "bot": guest.table is not None and runners[guest.table].is_bot(guest.name),
+            "may_return": guest.table is not None and may_return(guest, runners[guest.table]),
         }
         for guest in record.guests
     ]

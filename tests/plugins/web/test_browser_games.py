@@ -20,7 +20,7 @@ def test_a_family_plays_through_a_challenge_a_reload_and_a_restart(tmp_path):
             caro = Device(browser, party.url, SMALL_PHONE, dark=True).join("Caro")
             assert not ana.run("return window.isSecureContext")
             screen.sees("Hay 3 personas")
-            assert party.host.rpartition("/")[2] not in screen.link
+            assert party.host.rpartition("/")[2] not in screen.browser.current_url
             screen.do("start")
 
             ana.sees("1. Toca", ".headline")

@@ -106,6 +106,28 @@ def test_a_seat_follows_its_owner_to_a_new_phone_and_to_a_bot(browser):
         host.sees("Beto y Caro", ".sides")
 
 
+def test_teams_keep_their_colours_see_each_ruling_and_split_a_gift(browser):
+    teams = ("--team", "Verde=Ana,Eva", "--team", "Azul=Beto", "--team", "Lobos=Caro")
+    with Served(*teams, "--first", "Ana", "--seed", 1, "--rule", "referee=off") as party:
+        ana, screen = Device(browser, party.seats["Ana"]), Device(browser, party.screen, TELEVISION)
+        ana.play(5, "tren")
+        screen.sees("tren", ".play")
+        assert [badge.get_attribute("class")[-1] for badge in screen.all(".sides .badge")] == ["2", "1", "0"]
+        move(party.seats["Beto"], "desafiar 2")
+        move(party.seats["Caro"], "desafiar 3")
+        ana.do("argue")
+        screen.sees("Falta el voto de Lobos")
+        move(party.seats["Caro"], "votar sí")
+        screen.sees("sí cumple", ".ruling")
+        screen.sees("Lobos", ".dispute")
+        play_on(party.seats, lambda now: now["phase"] == "gift")
+        ana.do("split")
+        ana.tap("[data-do='give one']:first-child")
+        ana.tap("[data-do='give one']:last-child")
+        screen.sees("Le toca a Azul")
+        assert [side["hand_size"] + side["pile_size"] for side in view(party.screen)["sides"]] == [8, 16, 16]
+
+
 def test_names_objects_and_talk_stay_text(browser):
     name, thing = "<img src=x>&{n}", "<script>alert(1)</script> {side} $& \"'"
     with Served("--first", "constructor") as party:

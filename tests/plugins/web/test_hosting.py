@@ -197,3 +197,41 @@ def test_a_rematch_keeps_the_seats_and_a_tally_and_the_lobby_starts_anew(lobby, 
     order(lobby.host, "start")
     assert (list(lobby.sides()), view(caro)["party"]["table"]["wins"]) == (["Ana", "Beto", "Caro"], {})
     assert {path.stem for path in tmp_path.glob("*.fitzit")} == {"partida", "partida-2", "partida-3", "partida-4"}
+
+
+def test_nobody_is_put_out_for_missing_the_timer_or_being_skipped(clock, lobby):
+    lobby.set(timer=60)
+    ana, _beto = lobby.start("Ana", "Beto")
+    for _turn in range(6):
+        for seconds in (0, 45, 15):
+            clock.pass_by(seconds)
+    order(lobby.host, "skip", table=0, step=view(ana)["table"]["step"])
+    assert missed(lobby) == ["Ana", "Beto"] * 3 + ["Ana"]
+    assert not any(side["resigned"] for side in view(ana)["sides"])
+    verify(lobby.game().path)
+
+
+def test_someone_who_left_a_team_comes_back_to_that_team_alone(lobby):
+    ana, beto, _caro = lobby.join("Ana", "Beto", "Caro")
+    for link in (ana, beto):
+        order(link, "pick", team=0)
+    order(lobby.host, "start")
+    move(beto, "abandonar")
+    assert (view(beto)["party"]["may_return"], lobby.guests["Beto"]["may_return"]) == (True, True)
+    order(beto, "enter", side="Caro")
+    assert lobby.sides() == {"Rojo": ["Ana", "Beto"], "Caro": ["Caro"]}
+
+
+def test_a_rematch_drops_a_removed_name_and_returns_a_lent_seat(lobby):
+    ana, beto, _rude, _gone = lobby.start("Ana", "Beto", "Grosero", "Eva")
+    [dani] = lobby.join("Dani")
+    order(lobby.host, "remove", name="Eva")
+    order(dani, "enter", side="Eva")
+    order(lobby.host, "remove", name="Grosero")
+    order(lobby.host, "tobot", name="Beto")
+    for link in (ana, dani):
+        move(link, "abandonar")
+    assert view(ana)["phase"] == "over"
+    order(beto, "again")
+    assert lobby.sides() == {"Ana": ["Ana"], "Beto": ["Beto"], "Dani": ["Dani"], "Bot1": ["Bot1"]}
+    assert (lobby.game().seats["Beto"], view(dani)["party"]["side"]) == ("web", "Dani")

@@ -102,3 +102,16 @@ def test_a_deal_that_fails_says_why_and_leaves_the_lobby_as_it_was(tmp_path):
         before = view(lobby.host)
         assert "265" in try_order(lobby.host, "start").json["message"]
         assert (view(lobby.host), list(tmp_path.glob("*.fitzit"))) == (before, [])
+
+
+def test_the_lobby_shows_the_teams_to_come_and_no_flag_of_the_command_line(tmp_path):
+    with lobby_in(tmp_path) as lobby:
+        ana, *_others = lobby.join("Ana", "Beto", "Caro", "Dani")
+        lobby.set(bots=1, packs=["es-piratas"], plugins=["points"])
+        assert view(ana)["party"]["plan"] == [["Ana", "Dani"], ["Beto"], ["Caro"], ["Bot1"]]
+        assert try_order(lobby.host, "start").json["message"].startswith("Estos mazos solo tienen 40 cartas")
+        lobby.set(packs=["es-piratas", "es-base"])
+        order(lobby.host, "start")
+        rules = ask(f"{ana}/rules.txt").body.decode()
+        assert view(ana)["table"]["variants"][0] in rules
+        assert "=" not in rules
