@@ -42,7 +42,7 @@ export function headline(view) {
   if (isAsked(view)) {
     return {
       play: _("Your turn!"),
-      challenge: _("Does it fit them all?"),
+      challenge: _("Does it fit all {n} cards?", { n: view.play?.line.length }),
       argue: _("You are challenged!"),
       vote: _("Your vote"),
       gift: _("You have earned a gift!"),
