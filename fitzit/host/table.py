@@ -3,23 +3,18 @@
 import threading
 import time
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import AbstractContextManager, contextmanager
-from functools import partial
+from contextlib import contextmanager
 
-from ..base.errors import PluginError
-from ..base.i18n import LANGUAGES, Messages, speaking
-from ..base.text import clean
+from ..base.i18n import speaking
 from ..game.game import Game
 from ..model.letters import Letter, Receipt
 from ..model.moves import Miss
 from ..plugin.transport import Transport
-from . import letters, notices
+from . import notices
 from .bots import run_bots
-from .hints import Hints
+from .intake import Intake
 from .posts import Posts
 from .seating import Seating
-
-_ = Messages(__file__)
 
 POLL_SECONDS = 1.0
 MOST_ROUNDS_UNWAITED = 100
@@ -48,7 +43,7 @@ class Table:
         self._lenient = lenient
         self._seating = Seating(game, attended, on_wake, lambda name: self._posts.due(name, time.time()))
         self._posts = Posts(game, self._seating)
-        self._hints = Hints(game)
+        self._intake = Intake(game, self._seating, self._posts)
         self._own_options = dict(options or {})
         self._options: dict[str, str] = {}
         self._in_round, self._running = threading.RLock(), threading.RLock()
@@ -76,7 +71,7 @@ class Table:
     def submit(self, letter: Letter) -> Receipt:
         """Take one letter that came by no transport, as `fitzit move` does, and send the views."""
         with self._round(None):
-            receipt = self._receipt_for(letter, hold=True, strict=True)
+            receipt = self._intake.receipt_for(letter, hold=True, strict=True)
             run_bots(self.game, self._seating)
         self.wake()
         return receipt
@@ -146,7 +141,7 @@ class Table:
             for transport in self.transports:
                 with self._speaking_to(transport):
                     for letter in self._letters_of(transport):
-                        self._take(letter, transport)
+                        self._intake.take(letter, transport)
                         heard.append(transport)
             if self._posts.hosting:
                 self._run_clocks(time_now)
@@ -184,76 +179,6 @@ class Table:
         """A generator, so that only a failure to read is blamed on the transport, and not one to save the move."""
         with self._seating.guard(transport.name):
             yield from transport.receive()
-
-    def _take(self, letter: Letter, transport: Transport) -> None:
-        record, receipt = self._posts.record_for(transport), None
-        if self._seating.transport_of(letter.sender) is not transport:
-            self._seating.turn_away(transport, letter)
-        elif transport.answers_at_once:
-            receipt = self._receipt_at_once(transport, letter)
-        elif letter.key not in record.answered:
-            record.posts[letter.sender].receipts.append(self._receipt_by(transport, letter))
-            if letter.key:
-                record.answered.add(letter.key)
-            self._posts.save()
-        with self._seating.guard(transport.name):
-            transport.acknowledge(letter)
-        run_bots(self.game, self._seating)
-        if receipt:
-            with self._seating.guard(transport.name):
-                transport.answer(letter, receipt)
-
-    def _receipt_at_once(self, transport: Transport, letter: Letter) -> Receipt:
-        """The journal knows the key of every letter that made a move, so the host's record keeps only the others.
-
-        A letter with no lines only asks what became of its key, and does not use it up.
-        """
-        answered = self._posts.record_for(transport).answered
-        if letter.key in answered and not self.game.recorded(letter.key):
-            with self._speaking_of(letter):
-                return Receipt(clean(letter.label), problem=_("That was sent before, and changed nothing."))
-        receipt = self._receipt_by(transport, letter)
-        if letter.key and letter.lines and not self.game.recorded(letter.key):
-            answered.add(letter.key)
-            self._posts.save()
-        return receipt
-
-    def _speaking_of(self, letter: Letter) -> AbstractContextManager[None]:
-        return speaking(letter.language if letter.language in LANGUAGES else self.game.language)
-
-    def _receipt_by(self, transport: Transport, letter: Letter) -> Receipt:
-        """Take a transport's letter.
-
-        If a plugin fails on a hosted one, it is answered, or it would fail at every round.
-        """
-        try:
-            return self._receipt_for(letter, hold=transport.holds_early_moves or self.game.setup.by_post)
-        except PluginError as error:
-            if not transport.needs_host:
-                raise
-            self._seating.report(transport.name, error)
-            # A plugin's own words may hold anything, so they go to the host alone.
-            with self._speaking_of(letter):
-                problem = _("A plugin failed on it, so nothing was done. The host has been told.")
-            return Receipt(clean(letter.label), problem=problem)
-
-    def _receipt_for(self, letter: Letter, *, hold: bool, strict: bool = False) -> Receipt:
-        """Make a letter's moves, unless the journal shows that they were made already."""
-        if letter.key and (record := self.game.recorded(letter.key)):
-            return record.receipt or Receipt()
-        answer = partial(self._answer, self.game.find(letter.sender)[0])
-        with self._speaking_of(letter):
-            return letters.take(self.game, letter, answer, hold=hold, strict=strict)
-
-    def _answer(self, name: str, topic: str) -> str:
-        """The answer to a query, where the view does not give it."""
-        if topic == "hint":
-            return self._hints.next_for(name)
-        if topic not in ("help", "rules"):
-            return ""
-        from ..plugin.rulebook import moves_text, rules_text
-
-        return moves_text() if topic == "help" else rules_text(self.game.setup.rules, self.game.view().plugins)
 
     def _run_clocks(self, now: float) -> None:
         """Have each side that is out of time miss its answer.

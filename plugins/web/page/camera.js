@@ -1,6 +1,6 @@
 // What part of the grid is in sight. It follows the line in play, and people can pan and zoom.
 
-/** From one cell to the next, in pixels at a scale of 1. table.css has the same figures. */
+/** From one cell to the next, in pixels at a scale of 1. board.css has the same figures. */
 const PITCH = { x: 144, y: 106 };
 const SCALES = [0.12, 6];
 const READABLE = 0.74;

@@ -2,11 +2,9 @@
 
 import asyncio
 import os
-import re
 import traceback
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from ipaddress import ip_address, ip_network
 
 from msgspec import json
 from starlette.requests import ClientDisconnect, Request
@@ -19,10 +17,10 @@ from fitzit.commands import LANGUAGES, cause_of, warn
 
 from ..live import posting
 from ..live.link import Denied, Link
-from ..record import CODE_LENGTH
 from . import limits
 from .assets import Asset, assets
 from .connections import Connections
+from .gate import Gate
 from .streams import Streams
 
 _ = Messages(__file__)
@@ -38,20 +36,16 @@ _ALWAYS = [
     (b"x-robots-tag", b"noindex"),
     (b"cross-origin-resource-policy", b"same-origin"),
 ]
-_CODE = re.compile(f"[A-Za-z]{{{CODE_LENGTH}}}")
 Handler = Callable[[Request, str, Link], Awaitable[ASGIApp]]
 
 
 class Routes:
     """The ASGI application."""
 
-    def __init__(
-        self, links: Callable[[], Mapping[str, Link]], streams: Streams, connections: Connections, host_language: str
-    ) -> None:
-        self._links, self._streams, self._connections = links, streams, connections
+    def __init__(self, gate: Gate, streams: Streams, connections: Connections, host_language: str) -> None:
+        self._gate, self._streams, self._connections = gate, streams, connections
         self._host_language = host_language
-        self._rates, self._assets = limits.Rates(), assets()
-        self._proxied_paths: frozenset[str] = frozenset()
+        self._assets = assets()
         routes = [
             Route("/{secret}/moves", self._by_link(self._moves), methods=["POST"]),
             Route("/{secret}/events", self._by_link(self._events)),
@@ -65,10 +59,6 @@ class Routes:
         ]
         self._router = Router(routes, redirect_slashes=False)
 
-    def stand_behind_proxy(self, path: str) -> None:
-        """A proxy passes on requests for this path, with or without it, and says whom each came from."""
-        self._proxied_paths |= {path}
-
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -78,9 +68,7 @@ class Routes:
                 message = {**message, "headers": headers}
             await send(message)
 
-        for path in self._proxied_paths:
-            if scope["path"].startswith(f"{path}/"):
-                scope["path"] = scope["path"].removeprefix(path)
+        scope["path"] = self._gate.own_path(scope["path"])
         with self._connections.answering(scope["client"]), suppress(ClientDisconnect):
             await self._router(scope, receive, send_guarded)
 
@@ -89,7 +77,7 @@ class Routes:
             asked = _asked_language(request)
             try:
                 with speaking(asked or self._host_language):
-                    secret, link = self._find(request)
+                    secret, link = self._gate.find(request)
                 with speaking(asked or link.language):
                     return await self._answer(handler, request, secret, link)
             except Denied as denied:
@@ -114,37 +102,12 @@ class Routes:
                 traceback.print_exc()
             raise _unavailable() from None
 
-    def _find(self, request: Request) -> tuple[str, Link]:
-        """A code is short enough to guess. Whoever has tried too many is refused even the right one for a while."""
-        secret = request.path_params["secret"]
-        if is_code := _CODE.fullmatch(secret):
-            secret, asker = secret.upper(), self._asker(request)
-            if self._rates.wrong_codes.left(asker) < 1:
-                raise Denied(429, "too_fast", _("Too many wrong codes. Wait a moment, and try again."))
-        link = self._links().get(secret)
-        if not link or link.ended:
-            if is_code:
-                self._rates.wrong_codes.spend(asker)
-            raise Denied(404, "no_link", _("There is no table at this address."))
-        if not self._rates.looks.spend(secret):
-            raise _too_fast()
-        return secret, link
-
-    def _asker(self, request: Request) -> str:
-        """An address, or for IPv6 a whole network, since one phone has all of that."""
-        address = ip_address(request.scope["client"][0])
-        address = getattr(address, "ipv4_mapped", None) or address
-        if self._proxied_paths and address.is_loopback:
-            with suppress(ValueError):
-                address = ip_address(",".join(request.headers.getlist("x-forwarded-for")).rpartition(",")[2].strip())
-        return str(address if address.version == 4 else ip_network((int(address), 64), strict=False))
-
     async def _page(self, request: Request) -> Response:
         """The same for every link. For a wrong one it says so itself."""
         status = 200
         if "secret" in request.path_params:
             try:
-                self._find(request)
+                self._gate.find(request)
             except Denied as denied:
                 status = denied.status
         return _sent(request, self._assets.page, status)
@@ -184,11 +147,11 @@ class Routes:
     async def _moves(self, request: Request, secret: str, link: Link) -> ASGIApp:
         if link.name is None:
             raise Denied(403, "not_allowed", _("This link only watches, and cannot move."))
-        body, cost = await self._body(request, secret)
+        body, cost = await self._gate.body(request, secret)
         posted = posting.read(body)
         await _arrive(link)
         # The link may have ended, or moved to another table, while its body came.
-        link = self._find(request)[1]
+        link = self._gate.find(request)[1]
         if not (receipt := posting.refused_at_once(link, posted)):
             try:
                 async with asyncio.timeout(limits.ANSWER_SECONDS):
@@ -196,40 +159,22 @@ class Routes:
             except (TimeoutError, TransportError):
                 raise _unavailable() from None
         if posting.moved_the_game(receipt):
-            self._rates.posts.spend(secret, -min(cost, 2))
+            self._gate.refund(secret, cost)
         return _json(posting.answer(link, posted, receipt))
 
     async def _orders(self, request: Request, secret: str, link: Link) -> ASGIApp:
-        body, _cost = await self._body(request, secret)
-        return _json(await asyncio.to_thread(self._find(request)[1].order, body))
+        body, _cost = await self._gate.body(request, secret)
+        return _json(await asyncio.to_thread(self._gate.find(request)[1].order, body))
 
     async def _download(self, request: Request, secret: str, link: Link) -> ASGIApp:
         name = request.path_params["name"]
         if name in ("moves", "orders"):
             return Response(status_code=405, headers={"allow": "POST"})
-        if not self._rates.downloads.spend(secret):
-            raise _too_fast()
+        self._gate.count_download(secret)
         if not (file := await asyncio.to_thread(link.download, name)):
             raise Denied(404, "no_file", _("There is no such file."))
         headers = {"content-disposition": f'attachment; filename="{file.file_name}"'} if file.file_name else None
         return Response(file.body, 200, headers, file.media_type)
-
-    async def _body(self, request: Request, secret: str) -> tuple[bytes, int]:
-        """The body, and what it has cost its link."""
-        body, length = b"", int(request.headers.get("content-length", 0))
-        try:
-            async with asyncio.timeout(limits.PATIENCE_SECONDS):
-                chunks = request.stream()
-                while length <= limits.BODY_BYTES and (chunk := await anext(chunks, b"")):
-                    body += chunk
-                    length = max(length, len(body))
-        except TimeoutError:
-            raise Denied(408, "too_slow", _("The request took too long to arrive.")) from None
-        if length > limits.BODY_BYTES:
-            raise Denied(413, "too_large", _("A request takes at most {most} kB.", most=limits.BODY_BYTES // 1024))
-        if not self._rates.posts.spend(secret, cost := 1 + len(body) // limits.BYTES_OF_A_POST):
-            raise _too_fast()
-        return body, cost
 
 
 async def _arrive(link: Link) -> None:
@@ -250,10 +195,6 @@ def _sent(request: Request, asset: Asset, status: int) -> Response:
     if "gzip" in request.headers.get("accept-encoding", ""):
         return Response(asset.zipped, status, {"content-encoding": "gzip", "vary": "accept-encoding"}, asset.media_type)
     return Response(asset.body, status, {"vary": "accept-encoding"}, asset.media_type)
-
-
-def _too_fast() -> Denied:
-    return Denied(429, "too_fast", _("That is too much at once. Wait a moment."))
 
 
 def _unavailable() -> Denied:

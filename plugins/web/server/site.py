@@ -18,6 +18,7 @@ from ..address import Address
 from ..live.link import Link
 from . import limits, network
 from .connections import Connections
+from .gate import Gate
 from .routes import Routes
 from .streams import Streams
 
@@ -31,12 +32,13 @@ class Site:
         self._offers: dict[str, Mapping[str, Link]] = {}
         self._links: dict[str, Link] = {}
         self._streams, self._connections = Streams(lambda: self._links), Connections()
-        self._routes = Routes(lambda: self._links, self._streams, self._connections, language())
+        self._gate = Gate(lambda: self._links)
+        routes = Routes(self._gate, self._streams, self._connections, language())
         self._loop = asyncio.new_event_loop()
         # Its log would hold the links, and says nothing that a host could act on.
         logging.getLogger("uvicorn.error").disabled = True
         config = uvicorn.Config(
-            self._routes, http=self._connections.protocol(), ws="none", lifespan="off", interface="asgi3",
+            routes, http=self._connections.protocol(), ws="none", lifespan="off", interface="asgi3",
             log_config=None, access_log=False, server_header=False, proxy_headers=False, backlog=limits.CONNECTIONS,
             h11_max_incomplete_event_size=limits.HEADER_BYTES, timeout_keep_alive=limits.PATIENCE_SECONDS,
             timeout_graceful_shutdown=2,
@@ -52,7 +54,7 @@ class Site:
     def base(self, address: Address) -> str:
         """What every link starts with."""
         if address.public_url:
-            self._routes.stand_behind_proxy(unquote(urlsplit(address.public_url).path))
+            self._gate.stand_behind_proxy(unquote(urlsplit(address.public_url).path))
         return address.public_url or f"http://{self.hosts[0]}:{self.port}"
 
     def offer(self, owner: str, links: Mapping[str, Link]) -> None:
