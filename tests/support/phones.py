@@ -1,8 +1,9 @@
 """Phones and screens: windows of one real Chromium, driven by taps."""
 
+from contextlib import suppress
 from itertools import count
 
-from selenium.common import ElementClickInterceptedException, NoSuchElementException, StaleElementReferenceException
+from selenium.common import WebDriverException
 from selenium.webdriver.common.by import By
 
 from support.party import move, until, view
@@ -54,11 +55,21 @@ class Device:
     def all(self, selector):
         return self.browser.find_elements(By.CSS_SELECTOR, selector)
 
-    def find(self, selector):
+    def _until(self, condition, wanted):
+        """The page may be redrawn, or left for another, in the middle of any step."""
+
+        def met():
+            with suppress(WebDriverException):
+                return condition()
+            return None
+
         try:
-            return until(lambda: self.all(selector))[0]
+            return until(met)
         except AssertionError:
-            raise AssertionError(f"no {selector} in: {self.text()}") from None
+            raise AssertionError(f"no {wanted} in: {self.text()}") from None
+
+    def find(self, selector):
+        return self._until(lambda: self.all(selector), selector)[0]
 
     def texts(self, selector):
         return self.run("return [...document.querySelectorAll(arguments[0])].map((one) => one.innerText)", selector)
@@ -67,22 +78,12 @@ class Device:
         return "\n".join(self.texts(selector))
 
     def sees(self, words, selector="body"):
-        try:
-            return until(lambda: words in self.text(selector))
-        except AssertionError:
-            raise AssertionError(f"no «{words}» in: {self.text()}") from None
+        self._until(lambda: words in self.text(selector), f"«{words}»")
 
     def tap(self, selector):
         """A real click, once the thing is there and is taking taps."""
-
-        def tapped():
-            try:
-                self.find(f"{selector}:not([aria-disabled='true'])").click()
-            except (StaleElementReferenceException, ElementClickInterceptedException, NoSuchElementException):
-                return False
-            return True
-
-        until(tapped)
+        ready = f"{selector}:not([aria-disabled='true'])"
+        self._until(lambda: self.browser.find_element(By.CSS_SELECTOR, ready).click() or True, ready)
 
     def do(self, action):
         self.tap(f"[data-do='{action}']")
@@ -109,7 +110,9 @@ class Device:
         """Tap the first cards of the hand, and then a lit place that is in sight."""
         for slot in range(1, cards + 1):
             self.tap(f".hand button.card:nth-child({slot})")
-        until(lambda: self.run(_PLACE_IN_SIGHT) or self.do("whole")).click()
+        if not self.run(_PLACE_IN_SIGHT):
+            self.do("whole")
+        self._until(lambda: self.run(_PLACE_IN_SIGHT), "lit place").click()
         self.find(".must-fit")
 
     def play(self, cards, name):

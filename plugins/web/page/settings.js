@@ -17,9 +17,13 @@ function pick(current, changes) {
   wanted = next;
   change();
   sent = sent.then(async () => {
-    if (wanted === next) await order("settings", "set", { settings: next });
-    if (wanted === next) wanted = null;
-    change();
+    const taken = wanted === next && (await order("settings", "set", { settings: next }));
+    const forget = () => {
+      if (wanted === next) wanted = null;
+      change();
+    };
+    // The view that has them may come a moment after the answer.
+    setTimeout(forget, taken ? 2000 : 0);
   });
 }
 

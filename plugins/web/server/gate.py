@@ -29,9 +29,8 @@ class Gate:
         self._proxied_paths |= {path}
 
     def own_path(self, path: str) -> str:
-        return next(
-            (path.removeprefix(start) for start in self._proxied_paths if path.startswith(f"{start}/") and start), path
-        )
+        starts = [start for start in self._proxied_paths if path.startswith(f"{start}/")]
+        return path.removeprefix(max(starts, key=len, default=""))
 
     def find(self, request: Request) -> tuple[str, Link]:
         """A code is short enough to guess. Whoever has tried too many is refused even the right one for a while."""

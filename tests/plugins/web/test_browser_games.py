@@ -29,6 +29,7 @@ def test_a_family_plays_through_a_challenge_a_reload_and_a_restart(tmp_path):
             assert set(ana.texts(".must-fit li > :first-child")) == {*hand[:2], view(party.screen)["grid"][0]["text"]}
             ana.submit("object", "campana")
             ana.do("undo")
+            screen.sees("Ana deshace su jugada")
             ana.lay(2)
             assert ana.find("[name=object]").get_property("value") == "campana"
             ana.tap(".composer [type=submit]")
@@ -56,6 +57,7 @@ def test_a_family_plays_through_a_challenge_a_reload_and_a_restart(tmp_path):
             ana.do("accept")
             caro.do("accept")
             beto.do("give")
+            screen.sees("Le toca a Caro")
             phones = {"Ana": ana, "Beto": beto, "Caro": caro}
             [winner] = play_to_the_end(phones, party.screen)
 

@@ -81,7 +81,8 @@ def test_a_seat_follows_its_owner_to_a_new_phone_and_to_a_bot(browser):
         old.sees("¡Te toca!")
         old.open(party.url)
         old.tap("a.main")
-        hand = until(lambda: old.texts(".hand .face"))
+        old.find(".hand")
+        hand = old.texts(".hand .face")
 
         new = Device(browser, party.url)
         new.submit("name", "ana")
