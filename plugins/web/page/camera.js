@@ -41,7 +41,7 @@ function show(glide) {
 }
 
 /** The whole grid while its words can be read, and after that the line in play with what lies round it. */
-export function recentre(glide = true, whole = subject.whole) {
+function recentre(glide = true, whole = subject.whole) {
   const readable = READABLE * typeSize();
   const [all, line] = [boxOf(subject.all), boxOf(subject.line)];
   const least = whole ? SCALES[0] : clamp(scaleFor(line), readable * 0.8, readable);

@@ -77,7 +77,7 @@ export function languageSwitch() {
   return button("quiet", onclick, name, { lang: code, "data-do": "language" });
 }
 
-export const logo = () => h("span.logo", { translate: "no" }, "Fitz", h("b", "It"));
+const logo = () => h("span.logo", { translate: "no" }, "Fitz", h("b", "It"));
 
 export const masthead = (...tools) => h("header.masthead", logo(), h("div.row", tools, languageSwitch()));
 

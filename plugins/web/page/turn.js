@@ -11,7 +11,7 @@ import { _, listing, plural } from "./words.js";
 export const isMyTurn = (view) => view.phase === "play" && isAsked(view) && !view.party?.paused;
 
 /** Until a side has made its first play, each step is explained. */
-export const isLearning = (view) => !view.table.have_played.includes(view.table.side) && !(view.party?.table.round > 1);
+const isLearning = (view) => !view.table.have_played.includes(view.table.side) && !(view.party?.table.round > 1);
 
 export function nextStep(view) {
   const learning = isLearning(view);
