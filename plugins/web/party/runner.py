@@ -52,7 +52,7 @@ class Runner:
     def pause(self, paused: bool) -> None:
         if self.live.paused != paused:
             self.live.paused = paused
-            self._woken.set()
+            self._go_round()
 
     def move(self, name: str, move: Move) -> None:
         """Make one of the host's own moves, and show what comes of it."""
