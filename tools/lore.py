@@ -16,7 +16,7 @@ from fitzit.lore.sources import VOCABULARY_FILE, Tables, read_tables, shipped_fo
 from fitzit.lore.things import split_names
 from fitzit.lore.vocabulary import Vocabulary
 
-VERDICTS = ("yes", "maybe", "no", "unknown")
+VERDICTS = ("yes", "maybe", "doubtful", "impossible", "unknown")
 
 
 class Files:
@@ -119,8 +119,8 @@ def row(files: Files, object: str) -> None:
         print(f"{thing.id} ({files.home[thing.id]}): kind {thing.kind}; family {' '.join(thing.families) or 'none'}")
         print(*(f"{code}: {names}" for code, names in thing.written.items()), sep="\n")
         print("; ".join(f"{scale} {span(lore, thing, scale)}" for scale in lore.vocabulary.scales))
-        labels, traits = lore.labels[thing.index], lore.vocabulary.traits.values()
-        show({verdict: [trait.name for trait in traits if labels.verdict(trait) == verdict] for verdict in VERDICTS})
+        fits = {trait: lore.fit(trait) for trait in lore.vocabulary.traits}
+        show({v: [trait for trait, fit in fits.items() if getattr(fit, v) >> thing.index & 1] for v in VERDICTS})
 
 
 def cards(files: Files) -> None:
@@ -129,7 +129,7 @@ def cards(files: Files) -> None:
     heading("card")
     for card in read_tables(shipped_folder().parent / "es-base.toml")["cards"]:
         counts = tally(files.lore, [card.get("when")], chosen)
-        odd = card.get("when", "maybe") != "maybe" and not 0.02 <= counts["yes"] / (counts.total() or 1) <= 0.85
+        odd = card.get("kind") != "opinion" and not 0.02 <= counts["yes"] / (counts.total() or 1) <= 0.85
         shares(card["id"] + " !" * odd, counts)
 
 
@@ -163,12 +163,12 @@ def tally(lore: Lore, scripts: list[str | None], objects: int) -> Counter[str]:
 
 
 def heading(title: str) -> None:
-    print(title + " " * (32 - len(title.strip())) + "".join(f"{name:>8}" for name in (*VERDICTS, "sure")))
+    print(title + " " * (32 - len(title.strip())) + "".join(f"{name:>11}" for name in (*VERDICTS, "sure")))
 
 
 def shares(title: str, counts: Counter[str]) -> None:
-    values = [*(counts[verdict] for verdict in VERDICTS), counts["yes"] + counts["no"]]
-    print(f"{title:<32}" + "".join(f"{value / (counts.total() or 1):>8.1%}" for value in values))
+    values = [*(counts[verdict] for verdict in VERDICTS), counts["yes"] + counts["doubtful"] + counts["impossible"]]
+    print(f"{title:<32}" + "".join(f"{value / (counts.total() or 1):>11.1%}" for value in values))
 
 
 def main() -> int:

@@ -4,7 +4,7 @@ from typing import Any
 
 from ..packs import Pack
 
-_LABELS = ("yes", "maybe", "no")
+_LABELS = ("yes", "maybe", "seldom", "no", "never")
 
 
 def merged_lore(pack: Pack) -> dict[str, Any]:

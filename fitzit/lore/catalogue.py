@@ -131,10 +131,8 @@ def _read_entry(place: Place, written: dict[str, Any], vocabulary: Vocabulary, f
         entry.names = {code: faults.text((*place, code), written[code]) for code in LANGUAGES if code in written}
         if "minor" in written:
             entry.minor = faults.text((*place, "minor"), written["minor"])
-        if isinstance(written.get("easy"), bool):
-            entry.easy = written["easy"]
-        elif "easy" in written:
-            faults.add((*place, "easy"), _("This must be true or false, without quotes."))
+        if "easy" in written:
+            entry.easy = faults.switch((*place, "easy"), written["easy"])
     return entry
 
 

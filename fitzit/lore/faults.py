@@ -55,6 +55,12 @@ class Faults:
                         self.unknown((*place, name, key), _("There is no key «{key}».", key=key), key, keys)
             yield name, entry
 
+    def switch(self, place: Place, value: object) -> bool | None:
+        if isinstance(value, bool):
+            return value
+        self.add(place, _("This must be true or false, without quotes."))
+        return None
+
     def text(self, place: Place, value: object) -> str:
         """A string, or a list of strings joined by commas."""
         if isinstance(value, str):

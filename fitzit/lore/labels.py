@@ -17,7 +17,8 @@ Span = tuple[int, int]
 class Labels(Struct, frozen=True):
     """Traits as sums of their bits, and the first and last step on each scale. The rest is unknown.
 
-    `settled` holds the traits that are `no` unless something says otherwise.
+    `settled` holds the traits that are `no` unless something says otherwise. Of those that are `no`, the `seldom` ones
+    are a stretch and the `never` ones cannot be; for the rest, the trait's `could` tells which.
     """
 
     yes: int = 0
@@ -25,6 +26,8 @@ class Labels(Struct, frozen=True):
     maybe: int = 0
     spans: dict[str, Span] = {}
     settled: int = 0
+    seldom: int = 0
+    never: int = 0
 
     def verdict(self, trait: Trait) -> Verdict:
         bit = trait.bit
@@ -41,13 +44,16 @@ class Labels(Struct, frozen=True):
             self.maybe & kept & ~sure | nearer.maybe,
             self.spans | nearer.spans,
             self.settled | nearer.settled,
+            self.seldom & ~nearer.never | nearer.seldom,
+            self.never & ~(nearer.seldom | nearer.yes | nearer.maybe) | nearer.never,
         )
 
     def completed(self, vocabulary: Vocabulary) -> "Labels":
         """With the gaps filled: first by implication, then by settled groups."""
         yes = self.yes | _implied(self.yes, self.no | self.maybe, vocabulary)
         maybe = self.maybe | _implied(self.maybe, self.no | yes, vocabulary)
-        return Labels(yes, self.no | self.settled & ~yes & ~maybe, maybe, self.spans)
+        no = self.no | self.settled & ~yes & ~maybe
+        return Labels(yes, no, maybe, self.spans, 0, self.seldom & no, self.never & no)
 
 
 def _implied(traits: int, barred: int, vocabulary: Vocabulary) -> int:
@@ -66,9 +72,12 @@ def read_labels(place: Place, entry: dict[str, Any], vocabulary: Vocabulary, fau
     yes = vocabulary.bits((*place, "yes"), entry["yes"], faults) if "yes" in entry else 0
     no = vocabulary.bits((*place, "no"), entry["no"], faults) if "no" in entry else 0
     maybe = vocabulary.bits((*place, "maybe"), entry["maybe"], faults) if "maybe" in entry else 0
-    if twice := yes & no | yes & maybe | no & maybe:
+    seldom = vocabulary.bits((*place, "seldom"), entry["seldom"], faults) if "seldom" in entry else 0
+    never = vocabulary.bits((*place, "never"), entry["never"], faults) if "never" in entry else 0
+    no |= seldom | never
+    if twice := yes & no | yes & maybe | no & maybe | seldom & never:
         for name in vocabulary.names(twice):
-            faults.add(place, _("«{name}» is in more than one of yes, maybe and no.", name=name))
+            faults.add(place, _("«{name}» is in more than one of yes, maybe, seldom, no and never.", name=name))
     settled = 0
     for group in faults.words((*place, "settles"), entry["settles"]) if "settles" in entry else ():
         if members := vocabulary.groups.get(identifier(group)):
@@ -81,7 +90,7 @@ def read_labels(place: Place, entry: dict[str, Any], vocabulary: Vocabulary, fau
         for name, scale in vocabulary.scales.items()
         if name in entry and (span := _read_span((*place, name), entry[name], scale, faults))
     }
-    return Labels(yes & ~twice, no & ~twice, maybe | twice, spans, settled)
+    return Labels(yes & ~twice, no & ~twice, maybe | twice, spans, settled, seldom & ~twice, never & ~twice)
 
 
 def _read_span(place: Place, value: object, scale: Scale, faults: Faults) -> Span | None:

@@ -19,7 +19,7 @@ from .sources import Tables, once_per_deck, shipped_objects
 from .table import Table
 from .things import Thing
 from .verdicts import Fit, indices
-from .vocabulary import build_vocabulary, load_vocabulary
+from .vocabulary import Vocabulary, build_vocabulary, load_vocabulary
 
 REMEMBERED_SCRIPTS = 20_000
 REMEMBERED_PHRASES = 20_000
@@ -162,6 +162,7 @@ def check_lore(tables: Tables, extra: Sequence[Tables] = ()) -> list[Fault]:
     """Every fault in a pack's tables, as the keys that lead to it and a message. `extra` are the packs it builds on."""
     faults, vocabulary = Faults(), build_vocabulary(extra)
     vocabulary.add(tables, faults)
+    _check_coulds(tables, vocabulary, faults)
     if "kinds" in tables or "objects" in tables:
         # Only the shipped kinds matter here, but any file may hold some.
         kinds = [{"kinds": shipped.get("kinds", {})} for shipped in shipped_objects()]
@@ -169,3 +170,14 @@ def check_lore(tables: Tables, extra: Sequence[Tables] = ()) -> list[Fault]:
         catalogue.add(tables, faults)
         catalogue.check_kinds(tables, faults)
     return faults.found
+
+
+def _check_coulds(tables: Tables, vocabulary: Vocabulary, faults: Faults) -> None:
+    quiet = Faults(wanted=False)
+    for group, members in quiet.table((), tables.get("traits", {})).items():
+        for name, entry in quiet.entries((), members, ()):
+            try:
+                if could := quiet.text((), entry.get("could", "")):
+                    parse(could, vocabulary, doubts=False)
+            except ScriptError as error:
+                faults.add(("traits", group, name, "could"), str(error))

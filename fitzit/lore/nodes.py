@@ -10,10 +10,16 @@ _OPPOSITE: dict[Verdict, Verdict] = {"yes": "no", "no": "yes", "maybe": "maybe",
 
 
 class Finding(Struct, frozen=True):
-    """One object's verdict, and the traits and scales that decided it. A pure opinion has none."""
+    """One object's verdict, and the traits and scales that decided it. A pure opinion has none.
+
+    A `yes` or a `no` that is not `firm` is only usually so: such a `no` is doubtful, and not impossible (rule 32).
+    `beyond` is 1 or -1 where the object is above or below all that a comparison in the grounds takes.
+    """
 
     verdict: Verdict
     grounds: tuple[Trait | Scale, ...] = ()
+    firm: bool = True
+    beyond: int = 0
 
 
 class Node(Struct, frozen=True):
@@ -30,11 +36,26 @@ class Opinion(Node, frozen=True):
         return Finding("maybe")
 
 
-class Has(Node, frozen=True):
-    trait: Trait
+class Stretch(Node, frozen=True):
+    """`seldom`: a doubtful `no`, for every object."""
 
     def examine(self, labels: Labels) -> Finding:
-        return Finding(labels.verdict(self.trait), (self.trait,))
+        return Finding("no", firm=False)
+
+
+class Has(Node, frozen=True):
+    """`could` is the trait's script of that name."""
+
+    trait: Trait
+    could: Node | None = None
+
+    def examine(self, labels: Labels) -> Finding:
+        verdict, bit = labels.verdict(self.trait), self.trait.bit
+        if verdict != "no":
+            return Finding(verdict, (self.trait,), verdict != "yes" or not self.trait.varies)
+        if (labels.seldom | labels.never) & bit or self.could is None:
+            return Finding(verdict, (self.trait,), not labels.seldom & bit)
+        return Finding(verdict, (self.trait,), self.could.examine(labels).verdict not in ("yes", "maybe"))
 
 
 class Measures(Node, frozen=True):
@@ -49,8 +70,15 @@ class Measures(Node, frozen=True):
         covered = range(span[0], span[1] + 1)
         return "yes" if self.steps.issuperset(covered) else "no" if self.steps.isdisjoint(covered) else "maybe"
 
+    def is_firm(self, span: Span | None) -> bool:
+        """Whether the verdict would be the same for one that is a step smaller or larger."""
+        wider = span and (max(span[0] - 1, 0), min(span[1] + 1, len(self.scale.steps) - 1))
+        return self.verdict(wider) == self.verdict(span)
+
     def examine(self, labels: Labels) -> Finding:
-        return Finding(self.verdict(labels.spans.get(self.scale.name)), (self.scale,))
+        span = labels.spans.get(self.scale.name)
+        beyond = (span[0] > max(self.steps)) - (span[1] < min(self.steps)) if span and self.steps else 0
+        return Finding(self.verdict(span), (self.scale,), self.is_firm(span), beyond)
 
 
 class Not(Node, frozen=True):
@@ -58,7 +86,7 @@ class Not(Node, frozen=True):
 
     def examine(self, labels: Labels) -> Finding:
         finding = self.part.examine(labels)
-        return Finding(_OPPOSITE[finding.verdict], finding.grounds)
+        return Finding(_OPPOSITE[finding.verdict], finding.grounds, finding.firm)
 
 
 class All(Node, frozen=True):
@@ -76,11 +104,16 @@ class Some(Node, frozen=True):
 
 
 def _joined(parts: tuple[Node, ...], labels: Labels, decisive: Verdict) -> Finding:
-    grounds: dict[Verdict, dict[str, Trait | Scale]] = {}
+    found: dict[Verdict, list[Finding]] = {}
     for part in parts:
         finding = part.examine(labels)
-        if finding.verdict == decisive:
+        if finding.verdict == decisive and finding.firm:
             return finding
-        grounds.setdefault(finding.verdict, {}).update({ground.name: ground for ground in finding.grounds})
-    verdict: Verdict = "unknown" if "unknown" in grounds else "maybe" if "maybe" in grounds else _OPPOSITE[decisive]
-    return Finding(verdict, tuple(grounds[verdict].values()))
+        found.setdefault(finding.verdict, []).append(finding)
+    if decisive in found:
+        return found[decisive][0]
+    verdict: Verdict = "unknown" if "unknown" in found else "maybe" if "maybe" in found else _OPPOSITE[decisive]
+    alike = found[verdict]
+    grounds = {ground.name: ground for finding in alike for ground in finding.grounds}
+    beyond = next((finding.beyond for finding in alike if finding.beyond), 0)
+    return Finding(verdict, tuple(grounds.values()), all(finding.firm for finding in alike), beyond)

@@ -4,6 +4,7 @@ import ast
 import operator
 import re
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Any
 
 from ..base.errors import FitzitError
@@ -11,9 +12,9 @@ from ..base.i18n import Messages
 from ..base.text import clean, closest
 from .faults import identifier, with_nearest
 from .labels import no_such_step
-from .nodes import All, Has, Measures, Node, Not, Opinion, Some
+from .nodes import All, Has, Measures, Node, Not, Opinion, Some, Stretch
 from .sources import Tables
-from .vocabulary import SCRIPT_WORDS, Scale, Vocabulary, load_vocabulary
+from .vocabulary import MAX_TRAITS, SCRIPT_WORDS, Scale, Vocabulary, load_vocabulary
 
 _ = Messages(__file__)
 
@@ -60,15 +61,25 @@ def check_script(script: str, extra: Sequence[Tables] = ()) -> None:
     parse(script, load_vocabulary(extra))
 
 
-def parse(script: str, vocabulary: Vocabulary) -> Node:
+def parse(script: str, vocabulary: Vocabulary, *, doubts: bool = True) -> Node:
+    """Without `doubts`, no trait brings its `could`: that is how a `could` is read, so that none leads to another."""
     if len(script) > MAX_LENGTH:
         raise ScriptError(_("A script can have at most {limit} characters.", limit=MAX_LENGTH), MAX_LENGTH + 1)
-    reader = _Reader(script, vocabulary)
+    reader = _Reader(script, vocabulary, doubts)
     return reader.read(ast.parse(reader.outline(), mode="eval").body, 0)
 
 
+@lru_cache(maxsize=MAX_TRAITS)
+def _could(script: str, vocabulary: Vocabulary) -> Node | None:
+    try:
+        return parse(script, vocabulary, doubts=False) if script else None
+    except ScriptError:
+        return None  # `check_lore` reports it.
+
+
 class _Reader:
-    def __init__(self, script: str, vocabulary: Vocabulary) -> None:
+    def __init__(self, script: str, vocabulary: Vocabulary, doubts: bool) -> None:
+        self.doubts = doubts
         self.script = script
         self.vocabulary = vocabulary
 
@@ -151,15 +162,18 @@ class _Reader:
         name = identifier(written)
         if name == "maybe":
             return Opinion()
-        if name in vocabulary.traits:
-            return Has(vocabulary.traits[name])
+        if trait := vocabulary.traits.get(name):
+            return Has(trait, _could(trait.could, vocabulary) if self.doubts else None)
+        if name == "seldom":  # After the traits, since a pack may have had one of this name first.
+            return Stretch()
         if name in vocabulary.scales:
             raise self._bad_comparison(node, vocabulary.scales[name])
         message = _("There is no trait «{name}».", name=written)
         if name in _MISTAKEN["maybe"].split():
             name = "maybe"
         raise ScriptError(
-            with_nearest(message, self._trait_meant(name), [*vocabulary.traits, *SCRIPT_WORDS]), node.col_offset
+            with_nearest(message, self._trait_meant(name), [*vocabulary.traits, *SCRIPT_WORDS, "seldom"]),
+            node.col_offset,
         )
 
     def _trait_meant(self, name: str) -> str:

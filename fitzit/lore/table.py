@@ -5,9 +5,9 @@ from functools import cached_property, reduce
 from operator import and_, or_
 
 from .labels import Labels, Span
-from .nodes import All, Has, Measures, Node, Not, Opinion, Some
+from .nodes import All, Has, Measures, Node, Not, Opinion, Some, Stretch
 from .verdicts import Fit
-from .vocabulary import Trait, Vocabulary
+from .vocabulary import Vocabulary
 
 
 class Table:
@@ -17,15 +17,17 @@ class Table:
         self.rows = rows
         self.everything = (1 << len(rows)) - 1
         self._width = len(vocabulary.traits)
-        self._columns: dict[int, Fit] = {}
+        self._columns: dict[tuple[int, bool], Fit] = {}
         self._spans: dict[str, dict[Span | None, int]] = {}
 
     def fit(self, node: Node) -> Fit:
         match node:
             case Opinion():
                 return Fit(maybe=self.everything)
-            case Has(trait):
-                return self._column(trait)
+            case Stretch():
+                return Fit(no=self.everything, doubtful=self.everything)
+            case Has():
+                return self._column(node)
             case Measures():
                 return self._measure(node)
             case Not(part):
@@ -42,15 +44,19 @@ class Table:
         layout = f"0{self._width}b"
         return [
             "".join([format(getattr(row, verdict), layout) for row in reversed(self.rows)])
-            for verdict in ("yes", "no", "maybe")
+            for verdict in ("yes", "no", "maybe", "seldom", "never")
         ]
 
-    def _column(self, trait: Trait) -> Fit:
-        if trait.bit not in self._columns:
+    def _column(self, node: Has) -> Fit:
+        trait, key = node.trait, (node.trait.bit, node.could is None)
+        if key not in self._columns:
             start = self._width - trait.bit.bit_length()
-            yes, no, maybe = (int(digits[start :: self._width] or "0", 2) for digits in self._digits)
-            self._columns[trait.bit] = Fit(yes, no, maybe, self.everything & ~(yes | no | maybe))
-        return self._columns[trait.bit]
+            yes, no, maybe, seldom, never = (int(digits[start :: self._width] or "0", 2) for digits in self._digits)
+            could = self.fit(node.could) if node.could is not None else Fit()
+            doubtful = seldom | no & ~never & (could.yes | could.maybe)
+            unknown = self.everything & ~(yes | no | maybe)
+            self._columns[key] = Fit(yes, no, maybe, unknown, doubtful, yes if trait.varies else 0)
+        return self._columns[key]
 
     def _measure(self, node: Measures) -> Fit:
         scale = node.scale.name
@@ -60,7 +66,9 @@ class Table:
                 span = row.spans.get(scale)
                 by_span[span] = by_span.get(span, 0) | 1 << i
             self._spans[scale] = by_span
-        found = dict.fromkeys(("yes", "no", "maybe", "unknown"), 0)
+        found = dict.fromkeys(("yes", "no", "maybe", "unknown", "doubtful", "usual"), 0)
         for span, objects in self._spans[scale].items():
-            found[node.verdict(span)] |= objects
+            found[verdict := node.verdict(span)] |= objects
+            if not node.is_firm(span):
+                found["doubtful" if verdict == "no" else "usual"] |= objects
         return Fit(**found)

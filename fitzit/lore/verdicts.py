@@ -9,24 +9,35 @@ Verdict = Literal["yes", "no", "maybe", "unknown"]
 
 
 class Fit(Struct, frozen=True):
-    """The objects that have each verdict. Where no sure part decides, `unknown` outweighs `maybe`."""
+    """The objects that have each verdict. Where no sure part decides, `unknown` outweighs `maybe`.
+
+    `doubtful` are those of `no` for which it is only a stretch (rule 32), and `usual` those of `yes` whose opposite is.
+    """
 
     yes: int = 0
     no: int = 0
     maybe: int = 0
     unknown: int = 0
+    doubtful: int = 0
+    usual: int = 0
+
+    @property
+    def impossible(self) -> int:
+        return self.no & ~self.doubtful
 
     def verdict(self, i: int) -> Verdict:
         bit = 1 << i
         return "yes" if self.yes & bit else "no" if self.no & bit else "maybe" if self.maybe & bit else "unknown"
 
     def __invert__(self) -> "Fit":
-        return Fit(self.no, self.yes, self.maybe, self.unknown)
+        return Fit(self.no, self.yes, self.maybe, self.unknown, self.usual, self.doubtful)
 
     def __and__(self, other: "Fit") -> "Fit":
         no = self.no | other.no
         unknown = (self.unknown | other.unknown) & ~no
-        return Fit(self.yes & other.yes, no, (self.maybe | other.maybe) & ~no & ~unknown, unknown)
+        yes, maybe = self.yes & other.yes, (self.maybe | other.maybe) & ~no & ~unknown
+        doubtful = no & ~self.impossible & ~other.impossible
+        return Fit(yes, no, maybe, unknown, doubtful, yes & (self.usual | other.usual))
 
     def __or__(self, other: "Fit") -> "Fit":
         return ~(~self & ~other)

@@ -19,7 +19,8 @@ MAX_STEPS = 50
 
 WORD = re.compile(r"\w+(?:-\w+)*")
 SCRIPT_WORDS = ("and", "or", "not", "maybe")
-KIND_KEYS = ("kind", "family", "yes", "maybe", "no", "settles")
+KIND_KEYS = ("kind", "family", "yes", "maybe", "no", "seldom", "never", "settles")
+TRAIT_KEYS = (*LANGUAGES, "implies", "could", "varies")
 OBJECT_KEYS = (*KIND_KEYS, *LANGUAGES, "easy", "minor")
 
 
@@ -33,10 +34,16 @@ class Worded(Struct, frozen=True):
 
 
 class Trait(Worded, frozen=True):
-    """Something that an object is, has or does. `bit` is its place in `Labels`."""
+    """Something that an object is, has or does. `bit` is its place in `Labels`.
+
+    `could` is a script for the objects that lack it and yet might be said to have it. If it `varies`, an object
+    that has it might be said not to.
+    """
 
     group: str
     bit: int
+    could: str = ""
+    varies: bool = False
 
 
 class Scale(Worded, frozen=True):
@@ -62,7 +69,7 @@ class Vocabulary:
         for group, members in faults.table(("traits",), tables.get("traits", {})).items():
             if not isinstance(members, dict):
                 members = {name: {} for name in faults.words(("traits", group), members)}
-            for name, entry in faults.entries(("traits", group), members, (*LANGUAGES, "implies")):
+            for name, entry in faults.entries(("traits", group), members, TRAIT_KEYS):
                 if trait := self._add_trait(("traits", group, name), entry, faults):
                     added.append((trait, ("traits", group, name, "implies"), entry.get("implies")))
         for trait, place, implied in added:
@@ -108,7 +115,9 @@ class Vocabulary:
             faults.add(place, _("There can be at most {limit} traits.", limit=MAX_TRAITS))
             return None
         bit = old.bit if old else 1 << len(self.traits)
-        self.traits[name] = Trait(name, _phrases(place, entry, old, faults), group, bit)
+        could = faults.text((*place, "could"), entry.get("could", old.could if old else ""))
+        varies = faults.switch((*place, "varies"), entry.get("varies", bool(old and old.varies)))
+        self.traits[name] = Trait(name, _phrases(place, entry, old, faults), group, bit, could, bool(varies))
         self.groups[group] = self.groups.get(group, 0) | bit
         return self.traits[name]
 
