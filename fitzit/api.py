@@ -26,6 +26,7 @@ from .model.policy import (
     Dispute,
     Doubt,
     Ending,
+    Hear,
     Judge,
     Judgement,
     Note,
@@ -34,6 +35,7 @@ from .model.policy import (
     RuleOption,
     Ruling,
     Score,
+    Standing,
     Verdict,
 )
 from .model.view import Moment, Named, SideView, View
@@ -44,7 +46,7 @@ from .plugin.rulebook import moves_text, rules_text
 from .plugin.transport import Desk, HostOption, Screen, Seat, Transport, TransportError
 from .rules.laying import line_of
 from .words.json_view import event_json, view_json
-from .words.narration import answers, how_to_answer, listing, narrate, question, score_text
+from .words.narration import answers, how_to_answer, listing, narrate, question, score_text, words_text
 from .words.notation import meaning_of, parse, split_speaker, verb_of, verbs, word, write
 from .words.report import Report, ReportLine, report
 
@@ -61,6 +63,7 @@ __all__ = [
     "FitzitError",
     "Game",
     "Grid",
+    "Hear",
     "HostOption",
     "Judge",
     "Judgement",
@@ -88,6 +91,7 @@ __all__ = [
     "Seat",
     "SetupError",
     "SideView",
+    "Standing",
     "Table",
     "Transport",
     "TransportError",
@@ -135,6 +139,7 @@ __all__ = [
     "view_json",
     "wants_colour",
     "word",
+    "words_text",
     "write",
     "write_atomically",
 ]

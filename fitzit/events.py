@@ -13,6 +13,7 @@ from .model.events import (
     Gave,
     GiftEarned,
     HandedBack,
+    Heard,
     Held,
     Joined,
     LeftTeam,
@@ -31,6 +32,7 @@ from .model.events import (
     TurnBegan,
     TurnEnded,
     Voted,
+    WordSpent,
 )
 
 __all__ = [
@@ -46,6 +48,7 @@ __all__ = [
     "Gave",
     "GiftEarned",
     "HandedBack",
+    "Heard",
     "Held",
     "Joined",
     "LeftTeam",
@@ -64,4 +67,5 @@ __all__ = [
     "TurnBegan",
     "TurnEnded",
     "Voted",
+    "WordSpent",
 ]

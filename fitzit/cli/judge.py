@@ -23,6 +23,7 @@ _ = Messages(__file__)
 @click.option("--pack", "packs", multiple=True, metavar=_("PACK"), help=_("The pack to take cards and objects from."))
 @click.option("--card", "asked", multiple=True, metavar="ID", help=_("A card's id or text. By default, every card."))
 @click.option("--after", multiple=True, metavar=_("OBJECT"), help=_("An object that was named earlier."))
+@click.option("--argue", "argument", default="", metavar=_("TEXT"), help=_("Judge it as after this argument."))
 @json_option
 @lang_option
 def command(
@@ -30,9 +31,12 @@ def command(
     packs: tuple[str, ...],
     asked: tuple[str, ...],
     after: tuple[str, ...],
+    argument: str,
     as_json: bool,
     lang: str | None,
 ) -> None:
+    from msgspec.structs import replace
+
     from ..lore.telling import pick_cards, tell_judgement
     from ..packs import load_deck
     from ..plugin.registry import Registry
@@ -43,10 +47,14 @@ def command(
     cards, registry = pick_cards(deck, asked), Registry()
     for phrase, *others in [[" ".join(words)]] if words else (line.strip().split("\t") for line in _lines()):
         earlier = list(dict.fromkeys(filter(None, map(clean, [*after, *others]))))
-        judgement = registry.judge(clean(phrase), cards, earlier, deck.language, deck.lore)
+        named = clean(phrase)
+        heard = registry.hear(named, clean(argument), deck.language, deck.lore)
+        judgement = replace(registry.judge(heard, cards, earlier, deck.language, deck.lore), object=heard)
         if as_json:
-            say_json(judgement_json(judgement))
+            say_json(judgement_json(judgement, named))
         else:
+            if argument and heard == named:
+                say(_("That argument adds nothing that the referee can use."))
             say("\n".join(tell_judgement(judgement, cards, bool(earlier), bool(asked))))
 
 

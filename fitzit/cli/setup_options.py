@@ -68,7 +68,7 @@ _OPTIONS = [
         "rules",
         multiple=True,
         metavar=_("NAME=VALUE"),
-        help=_("House rule: pile=10, bridging=false, stack_gifts=false, referee=off."),
+        help=_("House rule: pile=10, bridging=false, stack_gifts=false, referee=off, word=2."),
     ),
     click.option(
         "--plugin",

@@ -1,7 +1,7 @@
 """A game's plugins for `verify`. They decide each move again, but the referee is never asked.
 
-What the referee knows changes with every version and every installed plugin. So a hook that calls `judge` is passed
-over, and what was decided is taken from the events that the journal recorded.
+What the referee knows changes with every version and every installed plugin. So a hook that calls `judge` or
+`hear` is passed over, and what was decided is taken from the events that the journal recorded.
 """
 
 from collections.abc import Mapping, Sequence
@@ -10,7 +10,7 @@ from typing import NoReturn
 from ..base.errors import Refusal
 from ..model import events as ev
 from ..model import moves as mv
-from ..model.policy import Dispute, Doubt, Judge, Note, OpenPlay, Proposal, Ruling
+from ..model.policy import Dispute, Doubt, Hear, Judge, Note, OpenPlay, Proposal, Ruling
 from ..model.view import View
 from ..plugin.containment import PassedOver
 from ..plugin.discovery import Plugin
@@ -42,16 +42,21 @@ class AsRecorded(Registry):
     def tally(self, view: View, play: OpenPlay, dispute: Dispute, votes: Mapping[str, bool]) -> Ruling:
         self._asked = False
         ruling = super().tally(view, play, dispute, votes)
-        for event in self._recorded.get(view.step, ()) if self._asked else ():
-            if isinstance(event, ev.Ruled):
-                return Ruling(event.stays)
-        return ruling
+        # A ruling is at most three events, each a step: what was heard, the ruling itself, and a word spent.
+        found = {type(event): event for step in range(3) for event in self._recorded.get(view.step + step, ())}
+        ruled, heard = found.get(ev.Ruled), found.get(ev.Heard)
+        if not (self._asked and isinstance(ruled, ev.Ruled)):
+            return ruling
+        return Ruling(ruled.stays, "", heard.object if isinstance(heard, ev.Heard) else "", ev.WordSpent in found)
 
     def _guards(self, plugin: Plugin) -> bool:
         """It is the guard that passes a hook over, so the built-in plugins need one too."""
         return True
 
     def _judge_for(self, view: View) -> Judge:
+        return self._pass_over
+
+    def _hear_for(self, view: View) -> Hear:
         return self._pass_over
 
     def _pass_over(self, *question: object, **named: object) -> NoReturn:

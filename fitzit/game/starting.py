@@ -10,7 +10,7 @@ from ..model.cards import Deck
 from ..model.policy import RuleValue
 from ..plugin.registry import Registry, registry_for
 from ..rules.deal import deal
-from ..rules.setup import Setup, Team, form_teams, house_rules
+from ..rules.setup import Setup, Team, form_teams, house_rules, words_each
 from .game import Game
 from .journal import Journal
 
@@ -56,7 +56,7 @@ def new_game(
             hows |= dict.fromkeys(_named(sides, name)[1], clean(how))
         house = house_rules(registry.rule_options(), rules or {})
         scored, own_ending = registry.has_hook("fitzit_score"), registry.has_hook("fitzit_ending")
-        setup = Setup(sides, hows, house, language, chosen, by_post, scored, own_ending)
+        setup = Setup(sides, hows, house, language, chosen, by_post, scored, own_ending, words_each(house))
         game = Game(deal(setup, deck, seed, shuffle, first and _named(sides, first)[0]), registry=registry)
         return saved(game, Path(save)) if save else game
 

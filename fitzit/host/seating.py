@@ -85,6 +85,7 @@ def open_transport(
         game_id=game.id, title=title, deck=game.deck, options=options, store=store, view=view,
         render=game.registry.render, warn=warn, allows=allows, judge=game.registry.judge, may_go_on=may_go_on,
         early=early, host_language=language(), points=game.registry.points, wake=wake, due=due,
+        hear=game.registry.hear,
     )  # fmt: skip
     return kind(seats, desk)
 

@@ -18,7 +18,8 @@ class Labels(Struct, frozen=True):
     """Traits as sums of their bits, and the first and last step on each scale. The rest is unknown.
 
     `settled` holds the traits that are `no` unless something says otherwise. Of those that are `no`, the `seldom` ones
-    are a stretch and the `never` ones cannot be; for the rest, the trait's `could` tells which.
+    are a stretch and the `never` ones cannot be; for the rest, the trait's `could` tells which. `reach` has the steps
+    that would be a stretch on a scale, where that is more than the next one.
     """
 
     yes: int = 0
@@ -28,6 +29,7 @@ class Labels(Struct, frozen=True):
     settled: int = 0
     seldom: int = 0
     never: int = 0
+    reach: dict[str, Span] = {}
 
     def verdict(self, trait: Trait) -> Verdict:
         bit = trait.bit

@@ -70,15 +70,16 @@ class Measures(Node, frozen=True):
         covered = range(span[0], span[1] + 1)
         return "yes" if self.steps.issuperset(covered) else "no" if self.steps.isdisjoint(covered) else "maybe"
 
-    def is_firm(self, span: Span | None) -> bool:
-        """Whether the verdict would be the same for one that is a step smaller or larger."""
-        wider = span and (max(span[0] - 1, 0), min(span[1] + 1, len(self.scale.steps) - 1))
+    def is_firm(self, span: Span | None, reach: Span | None = None) -> bool:
+        """Whether the verdict would be the same for one that is a step smaller or larger, or anywhere in `reach`."""
+        wider = reach or (span and (max(span[0] - 1, 0), min(span[1] + 1, len(self.scale.steps) - 1)))
         return self.verdict(wider) == self.verdict(span)
 
     def examine(self, labels: Labels) -> Finding:
         span = labels.spans.get(self.scale.name)
+        firm = self.is_firm(span, labels.reach.get(self.scale.name))
         beyond = (span[0] > max(self.steps)) - (span[1] < min(self.steps)) if span and self.steps else 0
-        return Finding(self.verdict(span), (self.scale,), self.is_firm(span), beyond)
+        return Finding(self.verdict(span), (self.scale,), firm, beyond)
 
 
 class Not(Node, frozen=True):

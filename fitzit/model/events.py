@@ -80,6 +80,20 @@ class Ruled(BaseEvent, frozen=True):
     reason: str = ""
 
 
+class Heard(BaseEvent, frozen=True):
+    """An argument added something, and the open play's object is this from now on (rule 33)."""
+
+    side: str
+    object: str
+
+
+class WordSpent(BaseEvent, frozen=True):
+    """A doubtful card stayed on its side's word, and the side has this many `left` (rule 34)."""
+
+    side: str
+    left: int
+
+
 class CardLost(BaseEvent, frozen=True):
     """A new card went under its player's pile, and `line` is what is left, closed up (rule 22)."""
 
@@ -203,5 +217,5 @@ class HandedBack(BaseEvent, frozen=True):
 Event = (
     TurnBegan | Played | Discarded | Accepted | Challenged | Argued | Conceded | Voted | Ruled | CardLost | TakenBack
     | Settled | GiftEarned | Gave | TurnEnded | Resigned | LeftTeam | GameEnded | Said | Trusted | Missed | Reseated
-    | Joined | Held | Released | HandedBack
+    | Joined | Held | Released | HandedBack | Heard | WordSpent
 )  # fmt: skip

@@ -9,6 +9,7 @@ from .cards import Card
 from .grid import Line, Placed
 
 Verdict = Literal["yes", "no", "maybe", "unknown"]
+Standing = Literal["impossible", "doubtful", "reasonable", "untold"]
 RuleValue = bool | int | str
 
 
@@ -40,7 +41,10 @@ class Proposal(Struct, frozen=True):
 
 
 class OpenPlay(Struct, frozen=True):
-    """The play of this turn, as it stands. In `challenged`, None is the object."""
+    """The play of this turn, as it stands. In `challenged`, None is the object.
+
+    `heard` is the object with all that arguments have added to it, if they have added anything (rule 33).
+    """
 
     side: str
     object: str
@@ -48,6 +52,12 @@ class OpenPlay(Struct, frozen=True):
     remarks: tuple[Doubt | Note, ...] = ()
     accepted: tuple[str, ...] = ()
     challenged: tuple[int | None, ...] = ()
+    heard: str = ""
+
+    @property
+    def meant(self) -> str:
+        """What the line's cards must fit by now."""
+        return self.heard or self.object
 
 
 class Dispute(Struct, frozen=True):
@@ -62,10 +72,15 @@ class Dispute(Struct, frozen=True):
 
 
 class Ruling(Struct, frozen=True):
-    """Whether a challenged card or object stays. Everyone sees the reason."""
+    """Whether a challenged card or object stays. Everyone sees the reason.
+
+    `heard` is what the object is from now on (rule 33). A card that stays `on_word` spends one of its side's (34).
+    """
 
     stays: bool
     reason: str = ""
+    heard: str = ""
+    on_word: bool = False
 
 
 class Allowance(Struct, frozen=True):
@@ -81,7 +96,10 @@ class Allowance(Struct, frozen=True):
 
 
 class RuleOption(Struct, frozen=True):
-    """A house rule for `--rule NAME=VALUE`. Its default sets its type: a switch, a number or a word."""
+    """A house rule for `--rule NAME=VALUE`. Its default sets its type: a switch, a number or a word.
+
+    A number's `choices` are the words that it also takes, such as `off`.
+    """
 
     name: str
     default: RuleValue
@@ -125,7 +143,18 @@ class Judgement(Struct, frozen=True):
     unrelated_to: tuple[str, ...] = ()
     #: A word of the phrase that the referee does not know, and without which a card would not fit.
     unknown_word: str = ""
+    #: The cards whose `no` or `unknown` is only a doubt (rule 32). Any other `no` is impossible.
+    doubtful: tuple[str, ...] = ()
+
+    def standing(self, card: str) -> Standing:
+        """Rule 32's finding on a card, by its id. `untold` is a card that the referee can say nothing about."""
+        verdict = self.cards.get(card, "unknown")
+        if verdict in ("yes", "maybe"):
+            return "reasonable"
+        return "doubtful" if card in self.doubtful else "impossible" if verdict == "no" else "untold"
 
 
 #: Asks the referee about a phrase, given cards and the objects named earlier.
 Judge = Callable[[str, Sequence[Card], Sequence[str]], Judgement]
+#: Gives a phrase with what an argument adds to it, or the same phrase if it adds nothing (rule 33).
+Hear = Callable[[str, str], str]

@@ -13,17 +13,18 @@ from .policy import Allowance, Dispute, Doubt, Note, OpenPlay, RuleValue
 
 
 class Named(Struct, frozen=True):
-    """An object that counts as named (rule 24), with the line that it was named for."""
+    """An object that counts as named (rule 24), with the line that it was named for. `heard` is as in `OpenPlay`."""
 
     object: str
     side: str
     turn: int
     line: Line
     remarks: tuple[Doubt | Note, ...] = ()
+    heard: str = ""
 
 
 class SideView(Struct, frozen=True):
-    """What everyone knows about a side. `score` is None in a game that keeps none."""
+    """What everyone knows about a side. `score` is None in a game that keeps none, and `words` in one without rule 34."""
 
     name: str
     members: tuple[str, ...]
@@ -32,6 +33,7 @@ class SideView(Struct, frozen=True):
     resigned: bool = False
     trusting: bool = False
     score: int | None = None
+    words: int | None = None
 
     @property
     def cards(self) -> int:
@@ -73,6 +75,8 @@ class View(Struct, frozen=True):
     commitment: str
     step: int
     _log: Sequence[ev.Event]
+    #: What no later object may repeat or come close to: `objects`, each after what an argument made of it (rule 33).
+    taken: tuple[str, ...] = ()
 
     @property
     def history(self) -> Sequence[ev.Event]:
@@ -102,6 +106,12 @@ class View(Struct, frozen=True):
     def scored(self) -> bool:
         """Whether this game keeps a score."""
         return self.sides[0].score is not None
+
+    @property
+    def words_matter(self) -> bool:
+        """Whether the sides' words are worth showing: a challenge would find no voter, or one has found none."""
+        playing = [side.words for side in self.sides if not side.resigned]
+        return None not in playing and (len(playing) <= 2 or set(playing) != {self.rules.get("word")})
 
     @property
     def next_side(self) -> str:

@@ -78,6 +78,7 @@ CHECKS: dict[str, Callable[[object], object]] = {
     "fitzit_transports": each(_transport),
     "fitzit_packs": each(Path),
     "fitzit_judge": _record(Judgement),
+    "fitzit_hear": lambda answer: text(answer),
     "fitzit_hint": _instance(str),
     "fitzit_commands": each(_instance(click.Command)),
 }

@@ -5,7 +5,7 @@ third-party plugins, by name; then the built-in ones. Where one answer is needed
 None wins. A plugin with any of the `RULE_HOOKS` changes the rules, and acts only in a game that chose it.
 
 `judge(phrase, cards, earlier)` gives the referee's opinion, which is what all the `fitzit_judge` hooks say together.
-`fitzit verify` never asks the referee: where a hook calls `judge`, it takes that hook's decision from the journal.
+`fitzit verify` never asks the referee: where a hook calls `judge` or `hear`, its decision is taken from the journal.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -24,6 +24,7 @@ from ..model.policy import (
     Dispute,
     Doubt,
     Ending,
+    Hear,
     Judge,
     Judgement,
     Note,
@@ -69,9 +70,12 @@ def fitzit_voters(view: View, play: OpenPlay, dispute: Dispute) -> Sequence[str]
 
 @hookspec(firstresult=True)
 def fitzit_tally(
-    view: View, play: OpenPlay, dispute: Dispute, votes: Mapping[str, bool], judge: Judge
+    view: View, play: OpenPlay, dispute: Dispute, votes: Mapping[str, bool], judge: Judge, hear: Hear
 ) -> Ruling | None:
-    """Settle a challenge. `votes` goes by side, True for "it fits", and is empty if nobody voted."""
+    """Settle a challenge. `votes` goes by side, True for "it fits", and is empty if nobody voted.
+
+    `hear(phrase, argument)` gives the phrase with what the argument adds to it, as the `fitzit_hear` hooks have it.
+    """
 
 
 @hookspec(firstresult=True)
@@ -129,6 +133,11 @@ def fitzit_judge(
 
     The answer may be partial: what it leaves out or calls `unknown` is asked of the next plugin.
     """
+
+
+@hookspec(firstresult=True)
+def fitzit_hear(phrase: str, argument: str, language: str, lore: Sequence[dict[str, Any]]) -> str | None:
+    """Name the object that an argument makes of a phrase (rule 33), or return None if it adds nothing."""
 
 
 @hookspec(firstresult=True)

@@ -51,4 +51,8 @@ def _completed(first: Judgement, later: Judgement) -> Judgement:
         + tuple(name for name in later.loosely_related_to if name in related),
         unrelated_to=first.unrelated_to + later.unrelated_to,
         unknown_word=first.unknown_word or later.unknown_word,
+        doubtful=tuple(
+            card for card in first.doubtful if later.cards.get(card, "unknown") == "unknown" or card not in open_cards
+        )
+        + tuple(card for card in later.doubtful if card in open_cards and card not in first.doubtful),
     )

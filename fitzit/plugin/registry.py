@@ -21,6 +21,7 @@ from ..model.policy import (
     Dispute,
     Doubt,
     Ending,
+    Hear,
     Judge,
     Judgement,
     Note,
@@ -137,7 +138,7 @@ class Registry:
 
     def tally(self, view: View, play: OpenPlay, dispute: Dispute, votes: Mapping[str, bool]) -> Ruling:
         ruling = self._hook.fitzit_tally(
-            view=view, play=play, dispute=dispute, votes=votes, judge=self._judge_for(view)
+            view=view, play=play, dispute=dispute, votes=votes, judge=self._judge_for(view), hear=self._hear_for(view)
         )
         return ruling or Ruling(stays=True)
 
@@ -215,6 +216,13 @@ class Registry:
         answer = self._hook.fitzit_judge(phrase=phrase, cards=cards, earlier=earlier, language=language, lore=lore)
         return answer or Judgement(phrase, cards={card.id: "unknown" for card in cards})
 
+    def hear(self, phrase: str, argument: str, language: str = "es", lore: Sequence[dict[str, Any]] = ()) -> str:
+        """The phrase with what an argument adds to it (rule 33)."""
+        heard: str | None = argument and self._hook.fitzit_hear(
+            phrase=phrase, argument=argument, language=language, lore=lore
+        )
+        return heard or phrase
+
     def hint(self, view: View, level: int) -> str:
         hint = self._hook.fitzit_hint(
             view=view, level=level, allows=partial(could_lay, view, self), judge=self._judge_for(view)
@@ -223,6 +231,9 @@ class Registry:
 
     def _judge_for(self, view: View) -> Judge:
         return partial(self.judge, language=view.pack_language, lore=view.lore)
+
+    def _hear_for(self, view: View) -> Hear:
+        return partial(self.hear, language=view.pack_language, lore=view.lore)
 
 
 def _new_manager() -> pluggy.PluginManager:

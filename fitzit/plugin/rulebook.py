@@ -15,7 +15,10 @@ def rules_text(rules: Mapping[str, RuleValue] | None = None, plugins: Sequence[s
     classic = {option.name: option.default for option in registry_for(()).rule_options()}
     registry = registry_for(plugins)
     others = ", ".join(f"{name}={str(value).lower()}" for name, value in (rules or {}).items() if name not in classic)
-    rules = {option.name: option.default for option in registry.rule_options()} | dict(rules or {})
+    defaults = {option.name: option.default for option in registry.rule_options()}
+    # A game's own rules name every rule but those that came after it was saved.
+    older = {"word": "off"} if rules and classic.keys() - rules.keys() == {"word"} else {}
+    rules = {**defaults, **older, **(rules or {})}
     sections = {
         ("aim", _("THE AIM")): [
             _(

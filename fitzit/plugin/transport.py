@@ -107,6 +107,8 @@ class Desk(Struct, frozen=True):
     wake: Callable[[], None] = lambda: None
     #: When a person's time for the open question ends, as a Unix time, or None if they are not asked or not timed.
     due: Callable[[str], float | None] = lambda name: None
+    #: A phrase with what an argument adds to it, given a language and `deck.lore` (rule 33).
+    hear: Callable[[str, str, str, Sequence[dict[str, Any]]], str] = lambda phrase, argument, language, lore: phrase
 
 
 class _SameAsRemote:

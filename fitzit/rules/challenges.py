@@ -1,4 +1,4 @@
-"""Challenges, arguments and votes (rules 18-24)."""
+"""Challenges, arguments and votes (rules 18-24), and what a ruling with no votes leaves behind (33 and 34)."""
 
 from collections.abc import Iterator
 from typing import Literal
@@ -64,8 +64,13 @@ def count_if_all_voted(state: State, policy: Policy) -> Iterator[ev.Event]:
 def _rule(state: State, ruling: Ruling, policy: Policy) -> Iterator[ev.Event]:
     assert state.play and state.dispute and state.before
     side, line, card, grid = state.play.side, state.play.line, state.dispute.card, state.before.grid
+    words = state.sides[side].words
+    if ruling.heard and ruling.heard != state.play.meant and words is not None:
+        yield ev.Heard(side, ruling.heard)
     yield ev.Ruled(card, ruling.stays, state.votes, ruling.reason)
     if ruling.stays:
+        if ruling.on_word and words:
+            yield ev.WordSpent(side, words - 1)
         yield from settle_if_accepted(state, policy)
         return
     yield from flow.hand_back_next_move(state)

@@ -138,6 +138,19 @@ def _ruled(state: State, event: ev.Ruled) -> None:
     _ask_for_answers(state)
 
 
+@_on(ev.Heard)
+def _heard(state: State, event: ev.Heard) -> None:
+    assert state.play
+    state.play = replace(state.play, heard=event.object)
+
+
+@_on(ev.WordSpent)
+def _word_spent(state: State, event: ev.WordSpent) -> None:
+    side = state.edit(event.side)
+    assert side.words
+    side.words -= 1
+
+
 @_on(ev.CardLost)
 def _card_lost(state: State, event: ev.CardLost) -> None:
     assert state.play and state.before
@@ -159,9 +172,11 @@ def _taken_back(state: State, event: ev.TakenBack) -> None:
 
 @_on(ev.Settled)
 def _settled(state: State, event: ev.Settled) -> None:
-    assert state.play
-    state.named += (Named(event.object, event.side, state.turn, state.play.line, state.play.remarks),)
+    play = state.play
+    assert play
+    state.named += (Named(event.object, event.side, state.turn, play.line, play.remarks, play.heard),)
     state.objects += (event.object,)
+    state.taken += (play.heard, event.object) if play.heard else (event.object,)
     for scored in event.scores:
         side = state.edit(scored.side)
         assert side.score is not None

@@ -50,7 +50,9 @@ def _line(grid: Grid, hand: Sequence[Card], move: mv.Play, first_number: int) ->
 
 def earlier_objects(view: View) -> tuple[str, ...]:
     """What a new play may not repeat. A held play is checked while the one before it is still open."""
-    return (*view.objects, view.play.object) if view.play and view.phase != "gift" else view.objects
+    if not view.play or view.phase == "gift":
+        return view.taken
+    return (*view.taken, *filter(None, [view.play.heard]), view.play.object)
 
 
 def play(state: State, side: str, move: mv.Play, policy: Policy) -> ev.Played:

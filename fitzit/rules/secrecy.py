@@ -7,7 +7,7 @@ from .state import State
 _PUBLIC = frozenset({
     ev.TurnBegan, ev.Played, ev.Discarded, ev.Accepted, ev.Challenged, ev.Argued, ev.Conceded, ev.Ruled, ev.CardLost,
     ev.TakenBack, ev.Settled, ev.GiftEarned, ev.Gave, ev.TurnEnded, ev.Resigned, ev.LeftTeam, ev.GameEnded, ev.Said,
-    ev.Trusted, ev.Missed,
+    ev.Trusted, ev.Missed, ev.Heard, ev.WordSpent,
 })  # fmt: skip
 
 
@@ -27,7 +27,7 @@ def view_of(state: State, side: str | None) -> View:
     setup, deck = state.start.setup, state.start.deck
     own = None if side is None else state.sides[side]
     sides = [
-        SideView(s.name, s.members, len(s.hand), len(s.pile), s.resigned, s.trusting, s.score)
+        SideView(s.name, s.members, len(s.hand), len(s.pile), s.resigned, s.trusting, s.score, s.words)
         for s in state.sides.values()
     ]
     return View(
@@ -56,4 +56,5 @@ def view_of(state: State, side: str | None) -> View:
         commitment=state.commitment,
         step=state.step,
         _log=state.log,
+        taken=state.taken,
     )

@@ -37,7 +37,8 @@ class Setup(Struct, frozen=True):
     """`seats` gives each person's transport. `by_post` marks a game that is played over time.
 
     `scored` and `own_ending` say that a plugin had those hooks at the deal. They are asked in no other game,
-    so a plugin that gains them later leaves the rules of its earlier games alone.
+    so a plugin that gains them later leaves the rules of its earlier games alone. `words` is how many each side
+    may give (rule 34), or None in a game without rules 32 to 34.
     """
 
     teams: tuple[Team, ...]
@@ -48,6 +49,7 @@ class Setup(Struct, frozen=True):
     by_post: bool = False
     scored: bool = False
     own_ending: bool = False
+    words: int | None = None
 
 
 def form_teams(players: Sequence[str], named: Mapping[str, Sequence[str]]) -> tuple[Team, ...]:
@@ -129,19 +131,30 @@ def house_rules(options: Sequence[RuleOption], asked: Mapping[str, RuleValue]) -
 _SWITCH = {"true": True, "on": True, "yes": True, "si": True, "false": False, "off": False, "no": False}
 
 
+def words_each(rules: Mapping[str, RuleValue]) -> int | None:
+    """How often a side may give its word under these house rules, if rules 32 to 34 apply at all."""
+    words = rules.get("word")
+    return words if isinstance(words, int) and rules.get("referee") == "on" else None
+
+
+def _means(word: str, choice: str) -> bool:
+    return word == fold(choice) or (word in _SWITCH and _SWITCH[word] == _SWITCH.get(choice))
+
+
 def _value(option: RuleOption, word: str) -> RuleValue:
     if isinstance(option.default, bool):
         if word in _SWITCH:
             return _SWITCH[word]
         takes = "true, false"
+    elif choice := next((choice for choice in option.choices if _means(word, choice)), None):
+        return choice
     elif isinstance(option.default, int):
         if word.isdecimal() and len(word) < 10 and int(word) >= option.least:
             return int(word)
-        takes = _("a whole number from {least} up", least=option.least)
+        takes = ", ".join([_("a whole number from {least} up", least=option.least), *option.choices])
+    elif not option.choices:
+        return word
     else:
-        for choice in option.choices or (word,):
-            if word == fold(choice) or (word in _SWITCH and _SWITCH[word] == _SWITCH.get(choice)):
-                return choice
         takes = ", ".join(option.choices)
     raise SetupError(
         _("House rule {name} cannot be «{value}». It takes: {takes}.", name=option.name, value=word, takes=takes)

@@ -24,6 +24,7 @@ class Side(Struct):
     idle_turns: int = 0
     handed_back: tuple[HandedBack, ...] = ()
     score: int | None = None
+    words: int | None = None
 
 
 class Before(Struct, frozen=True):
@@ -56,6 +57,7 @@ class State(Struct):
     out: tuple[Card, ...] = ()
     named: tuple[Named, ...] = ()
     objects: tuple[str, ...] = ()
+    taken: tuple[str, ...] = ()
     play: OpenPlay | None = None
     before: Before | None = None
     dispute: Dispute | None = None
@@ -100,7 +102,8 @@ def dealt(start: Start, commitment: str = "") -> State:
     size = int(start.setup.rules["pile"])
     sides, score = {}, 0 if start.setup.scored else None
     for team in start.setup.teams:
-        sides[team.name] = Side(team.name, team.members, box[:HAND_SIZE], box[HAND_SIZE:size], score=score)
+        hand, pile = box[:HAND_SIZE], box[HAND_SIZE:size]
+        sides[team.name] = Side(team.name, team.members, hand, pile, score=score, words=start.setup.words)
         box = box[size:]
     first = sides[start.deal.first].name
     grid = Grid([Placed(1, box[0], 0, 0)])

@@ -38,6 +38,7 @@ def view_json(view: View) -> dict[str, Any]:
                 "pile_size": side.pile_size,
                 "resigned": side.resigned,
                 **({} if side.score is None else {"score": side.score}),
+                **({"words": side.words} if view.words_matter else {}),
                 **({"hand": cards_json(view.hand)} if side.name == view.side else {}),
             }
             for side in view.sides
@@ -45,6 +46,7 @@ def view_json(view: View) -> dict[str, Any]:
         "play": play and {
             "side": play.side,
             "object": play.object,
+            **({"heard": play.heard} if play.heard else {}),
             "line": [placed.number for placed in play.line.cards],
             "new": list(play.line.new),
             "remarks": msgspec.json.decode(msgspec.json.encode(play.remarks)),
@@ -67,7 +69,8 @@ def event_json(event: Event) -> dict[str, Any]:
     return {**msgspec.json.decode(msgspec.json.encode(event)), "message": narrate(event)}
 
 
-def judgement_json(judgement: Judgement) -> dict[str, Any]:
-    """One line of `judge --json`."""
-    keys = ("object", "known", "tangible", "related_to", "cards", "reasons", "suggestions")
-    return {key: getattr(judgement, key) for key in keys}
+def judgement_json(judgement: Judgement, named: str) -> dict[str, Any]:
+    """One line of `judge --json`. `named` is the object before any argument was heard."""
+    keys = ("known", "tangible", "related_to", "cards", "reasons", "suggestions", "doubtful")
+    heard = {} if judgement.object == named else {"heard": judgement.object}
+    return {"object": named, **{key: getattr(judgement, key) for key in keys}, **heard}

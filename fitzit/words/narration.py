@@ -25,6 +25,11 @@ def score_text(score: int) -> str:
     return _.plural("{n} point", "{n} points", score)
 
 
+def words_text(words: int) -> str:
+    """A side's words left (rule 34), as every renderer shows them."""
+    return _.plural("{n} word", "{n} words", words)
+
+
 def _target(card: Placed | None) -> str:
     return _("card {number} («{text}»)", number=card.number, text=card.card.text) if card else _("the object")
 
@@ -33,7 +38,7 @@ def question(view: View) -> str:
     """What is being asked of whom."""
     who, count = listing(view.waiting_for), len(view.waiting_for)
     target = _target(view.dispute.card) if view.dispute else ""
-    name = view.play.object if view.play else ""
+    name = view.play.meant if view.play else ""
     if view.phase == "play":
         return _("It is {who}'s turn to play or discard.", who=who)
     if view.phase == "challenge":
@@ -179,6 +184,12 @@ def _challenge(event: ev.Event) -> str:
             told = _("The challenge fails, and {target} stays.", target=_target(event.card))
             parts = [_("Votes: {votes}.", votes=votes) if votes else "", event.reason]
             return " ".join(filter(None, [*parts, told if event.stays else _("The challenge is upheld.")]))
+        case ev.Heard():
+            return _("From now on it is «{name}», for the whole line.", name=event.object)
+        case ev.WordSpent() if event.left:
+            return _.plural("{side} has {n} word left.", "{side} has {n} words left.", event.left, side=event.side)
+        case ev.WordSpent():
+            return _("That was {side}'s last word.", side=event.side)
         case ev.CardLost():
             return _("«{text}» goes to the bottom of {side}'s pile.", text=event.card.card.text, side=event.side)
         case ev.TakenBack() if event.why == "undo":

@@ -15,6 +15,7 @@ from fitzit import (
     question,
     report,
     score_text,
+    words_text,
     write,
 )
 
@@ -67,8 +68,12 @@ def standings(view: View) -> list[str]:
         count = _("has left") if side.resigned else _.plural("{n} card", "{n} cards", side.cards)
         if side.score is not None:
             count = f"{score_text(side.score)}, {count}"
-        if view.phase == "over" and unknown[side.name]:
-            count += ", " + _.plural("{n} play on their word", "{n} plays on their word", unknown[side.name])
+        if view.words_matter and not side.resigned:
+            count += f", {words_text(side.words or 0)}"
+        if view.phase == "over" and (strangers := unknown[side.name]):
+            count += ", " + _.plural(
+                "{n} object unknown to the referee", "{n} objects unknown to the referee", strangers
+            )
         lines.append(f"{name}: {count}")
     return [*lines, _("Box: {n}", n=view.box)]
 

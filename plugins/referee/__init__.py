@@ -35,7 +35,12 @@ def _is_on(rules: Mapping[str, object]) -> bool:
 # First, so that no other plugin's rule of this name can take its place.
 @hookimpl(tryfirst=True)
 def fitzit_rule_options() -> list[RuleOption]:
-    return [RuleOption("referee", "on", _("The referee checks objects and breaks ties."), choices=("on", "off"))]
+    return [
+        RuleOption("referee", "on", _("The referee checks objects and breaks ties."), choices=("on", "off")),
+        RuleOption(
+            "word", 3, _("Doubtful cards that a side may save on its word when nobody votes."), choices=("off",)
+        ),
+    ]
 
 
 @hookimpl

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from fitzit import Messages, Screen, View, moves, question, report, score_text
+from fitzit import Messages, Screen, View, moves, question, report, score_text, words_text
 from fitzit.drawing import Paint, columns, flow, rule, shortened, wrap
 
 from . import wording
@@ -18,12 +18,14 @@ def paragraphs(texts: Iterable[str], width: int, paint: Paint, style: str = "", 
 
 
 def status(view: View, width: int, paint: Paint) -> list[str]:
-    """The turn, and everyone's cards and score. A mark shows whose turn it is."""
+    """The turn, and everyone's cards, score and words. A mark shows whose turn it is."""
     items = [paint(_("Turn {turn}", turn=view.turn), "strong")]
     for n, side in enumerate(view.sides):
         count = _.plural("{n} card", "{n} cards", side.cards) if n == 0 else str(side.cards)
         if side.score is not None:
             count = f"{score_text(side.score)} ({count})"
+        if view.words_matter:
+            count += f" ({words_text(side.words or 0)})"
         item = shortened(side.name, 24) + " " + (_("(out)") if side.resigned else count)
         items.append(paint(f"▸{item}", "hand") if side.name == view.current and view.phase != "over" else item)
     return flow([*items, _("box {n}", n=view.box)], width, " · ")

@@ -15,6 +15,7 @@ from fitzit import (
     report,
     score_text,
     word,
+    words_text,
 )
 from fitzit.drawing import grid_lines
 
@@ -73,6 +74,9 @@ def _status(view: View) -> list[str]:
     told = [" ".join([_("Turn {turn}", turn=view.turn) + ".", *counts, _("The box has {n}.", n=view.box)])]
     if scores := [f"{side.name}, {score_text(side.score)}" for side in view.sides if side.score is not None]:
         told.append(_("Scores: {scores}.", scores="; ".join(scores)))
+    if view.words_matter:
+        words = [f"{side.name}, {words_text(side.words or 0)}" for side in view.sides if not side.resigned]
+        told.append(_("Left to give: {words}.", words="; ".join(words)))
     return told
 
 

@@ -59,7 +59,10 @@ def history(view: View) -> list[str]:
 
 
 def objects(view: View) -> list[str]:
-    named = [_("«{name}» ({side}, turn {turn})", name=one.object, side=one.side, turn=one.turn) for one in view.named]
+    named = [
+        _("«{name}» ({side}, turn {turn})", name=one.heard or one.object, side=one.side, turn=one.turn)
+        for one in view.named
+    ]
     return named or [_("No object has been named yet.")]
 
 
@@ -79,7 +82,7 @@ def no_hand() -> str:
 
 def play_title(view: View) -> str:
     assert view.play
-    return _("{side} names «{name}» for:", side=view.play.side, name=view.play.object)
+    return _("{side} names «{name}» for:", side=view.play.side, name=view.play.meant)
 
 
 def remarks(view: View) -> list[str]:
