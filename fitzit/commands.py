@@ -17,15 +17,20 @@ from .packs.listing import list_packs
 from .plugin.registry import registry_for
 from .plugin.transport import kind_name
 from .rules.setup import checked_name
+from .solo.daily import Daily
+from .solo.record import LevelRecord, count_game
 
 __all__ = [
     "LANGUAGES",
     "Asked",
+    "Daily",
     "HostingCommand",
+    "LevelRecord",
     "Stop",
     "adopt_option",
     "cause_of",
     "checked_name",
+    "count_game",
     "duration",
     "find_save",
     "given_to",

@@ -23,6 +23,7 @@ _ = i18n.Messages(__file__)
 _GUESSES = {
     "play": "run", "jugar": "run", "continue": "resume", "seguir": "resume", "continuar": "resume", "reglas": "rules",
     "partidas": "games", "fiesta": "party", "mazos": "pack", "help": "--help", "ayuda": "--help",
+    "reto": "daily", "diario": "daily", "puzzle": "daily",
 }  # fmt: skip
 
 
@@ -33,6 +34,7 @@ def sections() -> dict[str, dict[str, str]]:
             "party": _("Play on everyone's phones, round the table."),
             "run": _("Start a game and play it here."),
             "resume": _("Go on with a saved game."),
+            "daily": _("Today's puzzle, the same for everyone."),
             "rules": _("How to play."),
             "practice": _("Drill with a few cards and no grid."),
             "judge": _("Ask the referee about an object."),

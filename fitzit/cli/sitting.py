@@ -39,13 +39,25 @@ def check_screen(game: Game, screen: str) -> None:
 def sit(game: Game, as_json: bool, screen: str, options: dict[str, str] | None = None) -> None:
     """Play until the game ends or the user leaves. Ctrl-C is one way to leave, since every move is on disk."""
     options = {"screen": screen, **(options or {}), **({"json": "yes"} if as_json else {})}
+    was_over = game.over
     try:
         with suppress(KeyboardInterrupt), Table(game, attended=True, options=options) as table:
             table.run()
     except PluginError as error:
         raise PluginError(f"{error}\n{_how_to_go_on(game)}") from error
+    if game.over and not was_over:
+        _count(game, aloud=at_terminal() and not as_json)
     if as_json:
         say_json({"event": "saved", "path": str(game.path), "over": game.over, "waiting_for": game.waiting_for})
+
+
+def _count(game: Game, *, aloud: bool) -> None:
+    """Scripts read what is piped, so only a person at a terminal is told their record."""
+    from ..solo.record import count_game
+    from .record import record_lines
+
+    if (record := count_game(game)) and aloud:
+        say("\n".join(record_lines(record, game)))
 
 
 def farewell(game: Game) -> None:

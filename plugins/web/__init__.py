@@ -1,4 +1,4 @@
-"""Play in a browser: the `web` seat and the `party` command. docs/party.md is its manual.
+"""Play in a browser: the `web` seat, `party` and `daily --web`. docs/party.md is its manual.
 
 Every game imports this module, so the server and the rest load only when a table is served.
 """
@@ -17,6 +17,6 @@ def fitzit_transports() -> list[type[Transport]]:
 
 @hookimpl
 def fitzit_commands() -> list[click.Command]:
-    from .command import command
+    from .command import command, daily_command
 
-    return [command]
+    return [command, daily_command]

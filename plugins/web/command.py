@@ -1,5 +1,6 @@
-"""`fitzit party`: its options. `party/` does the work."""
+"""`fitzit party` and `fitzit daily --web`: their options. `party/` and `daily_hosting.py` do the work."""
 
+from datetime import date
 from pathlib import Path
 from typing import Any
 
@@ -37,3 +38,18 @@ def command(
     ):
         raise click.UsageError(_("--resume goes on with a game as it was set up. Leave out the options for a new one."))
     host_party(Asked(**setup), given, save=save, resume=resume, adopt=adopt, as_json=as_json)
+
+
+@click.command("daily")
+@click.option("--web", is_flag=True, help=_("Play on phones or in a browser. It shows a code to scan."))
+@click.option("--listen", metavar=_("ADDRESS"), help=_("With --web: where to serve it. Default: the home network."))
+@click.option("--port", metavar="N", help=_("With --web: the port. Default: 8484."))
+@click.option("--public-url", metavar="URL", help=_("The address that players use, if a proxy stands in front."))
+def daily_command(day: date | None, as_json: bool, web: bool, **where: str | None) -> None:
+    """fitzit's own `daily` offers these options too, and hands over with its `day` when one of them is used."""
+    from .daily_hosting import host_daily
+
+    if not web:
+        raise click.UsageError(_("--listen, --port and --public-url go with --web."))
+    given = {name.replace("_", "-"): value for name, value in where.items() if value is not None}
+    host_daily(given, day, as_json=as_json)

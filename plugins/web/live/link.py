@@ -31,7 +31,7 @@ class Download(NamedTuple):
 class Link:
     """One person's seat at a live table or, with no name, a screen. A party's links can do more."""
 
-    #: It is the room's code, which everyone shares.
+    #: Everyone shares it, as they do the room's code, so it has no stream.
     is_door = False
     #: No phone has used it yet, and `arrive` must be called when one does.
     awaited = False

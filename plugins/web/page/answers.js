@@ -73,14 +73,37 @@ function accepting(view) {
   ];
 }
 
-function arguing() {
+/** With two sides nobody is left to vote, and the referee hears only what is typed. */
+const refereeSettles = ({ sides }) =>
+  sides[0].words !== undefined && sides.filter((side) => !side.resigned).length === 2;
+
+function howToArgue({ sides, table }) {
+  const { words } = sides.find((side) => side.name === table.side);
+  const listens = _(
+    "The referee listens for a material (“it's wooden”), a toy, a state (“it's frozen”), a place, or what an unknown thing is.",
+  );
+  const cost = words
+    ? plural(
+        "If it is still in doubt, it spends your last word.",
+        "If it is still in doubt, it spends one of your {n} words.",
+        words,
+      )
+    : _("You have no words left: if it is still in doubt, it falls.");
+  return h("p.hint", listens, " ", cost);
+}
+
+function arguing(view) {
   return [
     form(
       () => send("answer", `argue: ${state.typed.argument ?? ""}`),
       field("argument", _("Why does it fit?"), { maxlength: 300, enterkeyhint: "send" }),
       submit(_("Defend")),
     ),
-    h("div.row", answer("", "argue", _("I said it aloud")), answer("", "concede", _("Give in"))),
+    h(
+      "div.row",
+      answer("", "argue", refereeSettles(view) ? _("Nothing to add") : _("I said it aloud")),
+      answer("", "concede", _("Give in")),
+    ),
   ];
 }
 
@@ -136,10 +159,12 @@ export function openPlay(view) {
   return h(
     "section.play",
     h("h2", sideName(view, play.side), " ", _("says"), " ", objectName(view, play.object)),
+    play.heard && h("p.remark", _("After the argument, it counts as “{object}”.", { object: play.heard })),
     !asked && answered(view),
     phase !== "gift" && table.remarks.map(remark),
     firstTime && h("p.hint", _("If it fits every card, accept it. If not, challenge the one that fails.")),
     !(asked && phase === "gift") && line(view, asked && phase === "challenge"),
+    asked && phase === "argue" && view.challenge.card !== null && refereeSettles(view) && howToArgue(view),
     asked && h("div.stack.controls", { key: phase }, controls(view)),
     table.answered_early && h("p.soft", _("Your answer is kept for when this challenge is settled.")),
     table.may_undo && !view.party?.paused && answer("", "undo", [sign("↶"), _("Undo")]),

@@ -2,6 +2,7 @@
 
 import { classroom } from "./classroom.js";
 import { connect, hideHostLink, secret } from "./connection.js";
+import { daily, wantsDaily } from "./daily.js";
 import { draw, h } from "./dom.js";
 import { claim, connecting, door, noTable } from "./door.js";
 import { claims } from "./host.js";
@@ -17,7 +18,10 @@ const STALE_MS = 8000;
 
 function pageFor(view) {
   const { party } = view;
+  if (view.daily) return daily;
   if (!party) return table;
+  // The puzzle is for while one waits: a game that starts takes its players' phones back.
+  if (wantsDaily() && (party.role === "door" || !party.playing)) return daily;
   if (party.role === "door") return door;
   if (party.role === "claim") return claim;
   if (!party.playing) return lobby;
@@ -32,9 +36,10 @@ function paint() {
   const page = view ? pageFor(view)(view) : secret && !state.refusal ? connecting() : noTable();
   const offline = state.offline && h("p.offline", { role: "alert" }, _("No connection. Still trying…"));
   const asked = view?.table && isAsked(view);
+  const isOwn = view && [door, daily].includes(pageFor(view));
   document.documentElement.lang = language.spoken;
-  document.documentElement.classList.toggle("shared", Boolean(view && !view.you && view.party?.role !== "door"));
-  document.documentElement.classList.toggle("crowded", Boolean(view?.party?.host && !view.table));
+  document.documentElement.classList.toggle("shared", Boolean(view && !view.you && !isOwn));
+  document.documentElement.classList.toggle("crowded", Boolean(view?.party?.host && !view.table && !isOwn));
   document.title = view?.table ? `${asked ? "● " : ""}${headline(view)} · FitzIt` : "FitzIt";
   draw(
     document.getElementById("page"),
@@ -76,6 +81,7 @@ function take(view) {
   if (view.party?.host && !before && isWide()) hideHostLink();
   if (questionOf(view) !== questionOf(before)) onNewQuestion(view, before);
   if (before && pageFor(view) !== pageFor(before)) window.scrollTo(0, 0);
+  if (wantsDaily() && pageFor(view) !== daily) history.replaceState(null, "", location.pathname);
   if (view.table) announce(view, before);
   change({ view, refusal: null, offline: false });
 }
@@ -92,5 +98,9 @@ function everySecond() {
 onChange(paint);
 paint();
 window.addEventListener("resize", () => change());
+window.addEventListener("hashchange", () => {
+  change({ trouble: null });
+  window.scrollTo(0, 0);
+});
 setInterval(everySecond, 1000);
 if (secret) connect(take);

@@ -94,7 +94,8 @@ function keepUp() {
   const now = Date.now();
   // A browser has only six connections for all its tabs, so a hidden one gives its stream up.
   if (document.hidden || now - heardAt > SILENCE_MS) hangUp();
-  const mayListen = state.view && state.view.party?.role !== "door" && !state.offline && !document.hidden;
+  const hasStream = state.view && !state.view.daily && state.view.party?.role !== "door";
+  const mayListen = hasStream && !state.offline && !document.hidden;
   if (mayListen && !source && now - triedAt > RETRY_MS) listen();
   if (!streaming && now - polledAt > (document.hidden ? HIDDEN_POLL_MS : POLL_MS)) poll();
 }

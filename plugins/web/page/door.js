@@ -1,6 +1,7 @@
 // Getting in: the room's code, a name, and the way back to a seat.
 
 import { ask, urlOf } from "./connection.js";
+import { dailyInvitation } from "./daily.js";
 import { h } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import { button, field, form, masthead, primer, sender, submit, trouble } from "./parts.js";
@@ -56,6 +57,7 @@ export function door({ party }) {
       (earlier || seats.length > 0) && h("p.soft", _("Or someone new:")),
       nameForm(_("Join")),
     ),
+    dailyInvitation(),
     primer(),
   );
 }

@@ -4,6 +4,7 @@ import { h } from "./dom.js";
 import { rematchButton } from "./host.js";
 import { sender, sideName, sign, trouble } from "./parts.js";
 import { order } from "./sending.js";
+import { levelName } from "./settings.js";
 import { state } from "./state.js";
 import { _, listing, plural } from "./words.js";
 
@@ -21,6 +22,18 @@ function tally(view) {
   const wins = new Map(Object.entries(view.party.table.wins));
   const side = ({ name }) => h("li", { key: name }, h("b", wins.get(name) ?? 0), sideName(view, name));
   return h("section.tally", h("h2", _("Games won")), h("ul", view.sides.map(side)));
+}
+
+/** For someone who played alone against bots. */
+function record({ party, you }) {
+  const { player, text, advice, next } = party.table.record;
+  const label = _("Play on level: {level}", { level: levelName(next) });
+  return h(
+    "section.record",
+    h("p", h("b", text)),
+    advice && h("p", advice),
+    next && you === player && sender("main", () => order("again", "level"), label, { "data-do": "level" }),
+  );
 }
 
 function rematch({ party, you }) {
@@ -47,7 +60,7 @@ export function ending(view) {
   const { why, best } = view.table.ending;
   return [
     why && h("p.soft", why),
-    view.party && [tally(view), rematch(view)],
+    view.party && [tally(view), view.party.table.record && record(view), rematch(view)],
     best.length > 0 &&
       h(
         "section.best",

@@ -1,5 +1,6 @@
 // Before the deal, and for someone who comes after it.
 
+import { dailyInvitation } from "./daily.js";
 import { h } from "./dom.js";
 import { nameForm } from "./door.js";
 import { hostTools } from "./host.js";
@@ -85,13 +86,13 @@ export function lobby(view) {
   );
   const columns = you
     ? [
-        [h("section.panel", own), guests(view), party.host ? invite : primer()],
+        [h("section.panel", own), guests(view), dailyInvitation(), party.host ? invite : primer()],
         [party.host ? settings(party.host) : invite],
       ]
     : party.host
       ? [
           [!isWide() && playHere, invite],
-          [start(view), guests(view), isWide() && playHere, settings(party.host)],
+          [start(view), guests(view), isWide() && playHere, settings(party.host), dailyInvitation()],
         ]
       : [[invite], [guests(view), primer()]];
   return [

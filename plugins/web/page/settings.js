@@ -31,7 +31,7 @@ const toggled = (list, item, on) => (on ? [...list, item] : list.filter((other) 
 
 const withOwn = (values, own) => (values.includes(own) ? values : [...values, own]);
 
-function levelName(level) {
+export function levelName(level) {
   return { easy: _("Easy"), casual: _("Relaxed"), normal: _("Normal"), hard: _("Hard") }[level] ?? level;
 }
 
@@ -42,6 +42,17 @@ function rule(option, current, set) {
   if (typeof option.default === "boolean") return tick(label, value, setRule, { name: option.name });
   if (`${[...option.choices].sort()}` === "off,on") {
     return tick(label, value === "on", (on) => setRule(on ? "on" : "off"), { name: option.name });
+  }
+  if (option.choices.length && typeof option.default === "number") {
+    const numbers = [1, 2, 3, 5].filter((n) => n >= option.least);
+    const values = withOwn(withOwn([...numbers, ...option.choices], option.default), value);
+    return choice(
+      label,
+      option.name,
+      values.map((one) => [one, one === "off" ? _("Off") : one]),
+      value,
+      setRule,
+    );
   }
   if (option.choices.length) {
     return choice(

@@ -13,12 +13,14 @@ import {
   opener,
   primer,
   sender,
+  sideName,
   sign,
   submit,
   tick,
   trouble,
 } from "./parts.js";
 import { order, send } from "./sending.js";
+import { wordsLeft } from "./standing.js";
 import { change, state } from "./state.js";
 import { news } from "./table.js";
 import { _, listing } from "./words.js";
@@ -46,6 +48,21 @@ function rules(view) {
       .split("\n\n")
       .filter(Boolean)
       .map((part) => section(part.split("\n"))),
+  ];
+}
+
+function words(view) {
+  const playing = view.sides.filter((side) => !side.resigned);
+  return [
+    h(
+      "p",
+      _("With nobody to vote, the referee settles a challenge: a reasonable card stays, and an impossible one falls."),
+    ),
+    h(
+      "p",
+      _("A doubtful card stays on your word, which spends one. With no words left, it falls. Giving in spends none."),
+    ),
+    playing.map((side) => h("p", sideName(view, side.name), `: ${wordsLeft(side)}`)),
   ];
 }
 
@@ -101,6 +118,7 @@ export function sheet(view) {
     {
       menu: [_("Menu"), view.table, menu],
       rules: [_("The rules"), true, rules],
+      words: [_("Giving your word"), view.sides?.[0].words !== undefined, words],
       invite: [_("Join with your phone"), view.party?.url, () => invitation(view.party)],
       host: [_("Host"), view.party?.host, hosting],
     }[state.sheet] ?? [];

@@ -1,7 +1,7 @@
 // How a game stands, in words: the sides, the open question, and the time that is left.
 
 import { h } from "./dom.js";
-import { asPlayed, badge, colourOf, unseen } from "./parts.js";
+import { asPlayed, badge, colourOf, opener, unseen } from "./parts.js";
 import { isAsked, state } from "./state.js";
 import { _, language, listing, plural } from "./words.js";
 
@@ -14,6 +14,13 @@ export function standing(side, cards = side.hand_size + side.pile_size) {
 
 export const winnersText = (winners) =>
   plural("{who} wins!", "{who} share the win!", winners.length, { who: listing(winners) });
+
+export const wordsLeft = ({ words: n }) => plural("{n} word left", "{n} words left", n);
+
+function words(side) {
+  const label = `${side.name}: ${wordsLeft(side)}`;
+  return opener("words", plural("{n} word", "{n} words", side.words), { "aria-label": label, "data-do": "words" });
+}
 
 export function sides(view) {
   const side = (one) => {
@@ -30,6 +37,7 @@ export function sides(view) {
       ),
       isTeam && h("small.members", listing(one.members)),
       h("b", current && unseen(_("has the turn")), standing(one)),
+      one.words !== undefined && !one.resigned && view.phase !== "over" && words(one),
     );
   };
   return h("ol.sides", { "aria-label": _("Who is playing") }, view.sides.map(side));

@@ -6,6 +6,7 @@ import segno
 
 from fitzit import FitzitError, Messages, Refusal, SetupError
 
+from ..daily import ADDRESS, DailyLink
 from ..live.link import Denied, Download, Link
 from ..live.scene import Json
 from ..live.table import LiveTable
@@ -23,7 +24,7 @@ def links_of(party: Party) -> dict[str, Link]:
     links.append(HostLink(party, record.host))
     links += [GuestLink(party, guest) for guest in record.guests]
     links += [ClaimLink(party, claim) for claim in record.claims]
-    return {link.secret: link for link in links}
+    return {ADDRESS: DailyLink(record.settings.language), **{link.secret: link for link in links}}
 
 
 class PartyLink(Link):

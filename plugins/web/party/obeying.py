@@ -29,6 +29,11 @@ def obey_guest(order: orders.GuestOrder, guest: Guest, record: Record, party: Pa
             _remove(guest, record, party)
         case orders.Again() if guest.table is not None and guest.side and party.runners[guest.table].game.over:
             _ask_for_rematch(guest, guest.table, record, party)
+        case orders.Level() if guest.table is not None:
+            alone = party.runners[guest.table].level_record
+            if alone and alone.next_level and alone.player == guest.name:
+                record.settings.level = alone.next_level
+                deal_rematch(record, guest.table, party, new_level=True)
 
 
 def obey_host(order: orders.HostOrder, record: Record, party: Party) -> None:

@@ -66,6 +66,10 @@ class Again(GuestOrder):
     """Ask for a rematch, which starts once everyone who is still here has."""
 
 
+class Level(GuestOrder):
+    """From someone who played alone: a rematch against the level of bot that their record suggests."""
+
+
 class HostOrder(Order):
     pass
 
@@ -131,7 +135,7 @@ class Remove(AboutGuest):
 
 
 AnyOrder = (
-    Join | Return | Pick | Enter | Watch | Leave | Again
+    Join | Return | Pick | Enter | Watch | Leave | Again | Level
     | Set | Start | Lobby | Pause | Lock | Rematch | Skip | Admit | NewPhone | ToBot | Seat | Remove
 )  # fmt: skip
 

@@ -11,8 +11,11 @@ from .runner import is_bot, is_web
 from .sides import Sides, with_bots
 
 
-def deal_rematch(record: Record, at: int, party: Party) -> None:
-    """The same seats, cards and rules, with anyone who has come since. The next side starts."""
+def deal_rematch(record: Record, at: int, party: Party, *, new_level: bool = False) -> None:
+    """The same seats, cards and rules, with anyone who has come since. The next side starts.
+
+    With `new_level`, the bots that stay take the level of the party's settings, as new ones always do.
+    """
     last, runner = record.tables[at], party.runners[at]
     with runner.lock:
         old, view = runner.game, runner.game.view()
@@ -36,6 +39,7 @@ def deal_rematch(record: Record, at: int, party: Party) -> None:
             named[side.name] = members[0] if side.name in old.seats and side.name not in members else side.name
             sides[named[side.name]] = members
     sides, bots = with_bots(sides, len(view.sides) - len(sides))
+    bots += [name for name, how in seats.items() if new_level and is_bot(old, how)]
     order = [side.name for side in view.sides]
     after = order.index(old.start.deal.first) + 1
     game = new_game(

@@ -3,7 +3,7 @@
 import threading
 
 from fitzit import Game, Messages, Table, language, speaking
-from fitzit.commands import cause_of, kind_name, warn
+from fitzit.commands import LevelRecord, cause_of, count_game, kind_name, warn
 from fitzit.moves import Move
 
 from ..live.table import live_table
@@ -36,6 +36,9 @@ class Runner:
         # A slow typist or a sleeping phone must not be put out of a game. The host can give their seat to a bot.
         self._table = Table(game, options={"party": "yes"}, on_wake=self._woken.set, lenient=True)
         self._host_language, self._complaint = language(), ""
+        #: Once the game is over, the record of whoever played it alone against bots.
+        self.level_record: LevelRecord | None = None
+        self._counted = False
         # Nobody could move while the party was down, so its first round starts every clock afresh.
         self.live.paused = True
         self._go_round()
@@ -79,12 +82,18 @@ class Runner:
         with self.lock, speaking(self._host_language):
             try:
                 self._table.tick()
+                self._count()
                 self._complaint = ""
             except Exception as error:
                 self.live.give_up()
                 self._complain(error)
             if not any(map(is_web, self.game.seats.values())):
                 self.live.show_to_spectators(self.game.view())
+
+    def _count(self) -> None:
+        if self.game.over and not self._counted:
+            self._counted, self.level_record = True, count_game(self.game)
+            self.live.on_change()
 
     def _complain(self, error: Exception) -> None:
         complaint = _("A table is held up, and goes on once this is mended: {cause}", cause=cause_of(error))

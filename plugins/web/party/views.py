@@ -39,6 +39,18 @@ def own_table(record: Record, runners: Sequence[Runner], at: int) -> Json:
         "wins": wins_after(table, runner.live.scene.public.winners if runner.live.scene else ()),
         "rematch": table.rematch,
         "bots": _bots(runner),
+        "record": _record(runner),
+    }
+
+
+def _record(runner: Runner) -> Json | None:
+    if not (alone := runner.level_record):
+        return None
+    return {
+        "player": alone.player,
+        "text": alone.text(),
+        "advice": alone.advice(),
+        "next": alone.next_level,
     }
 
 

@@ -1,0 +1,33 @@
+// A text to paste into a chat.
+
+import { h } from "./dom.js";
+import { button } from "./parts.js";
+import { change } from "./state.js";
+import { _ } from "./words.js";
+
+let copied = { text: null, done: false };
+
+/** A page that came by plain HTTP has no `navigator.clipboard`. If the old way fails too, the text is left selected. */
+async function copy(text) {
+  getSelection().selectAllChildren(document.querySelector(".share"));
+  let done = true;
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    done = document.execCommand("copy");
+  }
+  if (done) getSelection().removeAllRanges();
+  copied = { text, done };
+  change();
+}
+
+export function sharing(text) {
+  const told = copied.done
+    ? _("Copied. Paste it into a chat: it gives nothing away.")
+    : _("Press and hold the text to copy it.");
+  return [
+    h("pre.share", text),
+    button("main big", () => copy(text), _("Copy the result"), { "data-do": "copy" }),
+    h("p.soft.copied", { role: "status" }, copied.text === text && told),
+  ];
+}
