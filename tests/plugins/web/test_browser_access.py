@@ -3,10 +3,12 @@
 import os
 import shutil
 import subprocess
+from datetime import date
 
 import pytest
 
 from support.browser import chromium
+from support.daily import solution
 from support.party import Served, join, move, order, view
 from support.phones import SMALL_PHONE, TELEVISION, Device, faults_of, play_on
 
@@ -100,3 +102,18 @@ def test_the_screens_of_a_class_and_of_a_lost_link(audit):
         audit(host, "[data-do=remove]")
         phone.open(links[1])
         audit(phone, "[name=code]")
+
+
+def test_the_daily_puzzle(audit):
+    day = date(2027, 3, 1)
+    first, *rest = solution(day)
+    with Served("--web", "--date", day, command="daily") as served, chromium() as browser:
+        phone = Device(browser, served.url, SMALL_PHONE)
+        phone.submit("daily", first)
+        phone.find(".taken")
+        phone.submit("daily", "w" * 60)
+        audit(phone, ".trouble")
+        for name in rest:
+            phone.submit("daily", name)
+            phone.sees(f"«{name}» se lleva", ".attempts")
+        audit(phone, ".share")
