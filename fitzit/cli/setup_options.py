@@ -81,7 +81,7 @@ _OPTIONS = [
     click.option(
         "--transport",
         metavar=_("HOW"),
-        help=_("How every seat plays: stdin, web, file, email:ADDRESS, bot, or bot:easy|normal|hard."),
+        help=_("How every seat plays: stdin, web, file, email:ADDRESS, bot, or bot:easy|casual|normal|hard."),
     ),
     click.option("--seat", "seats", multiple=True, metavar=_("NAME=HOW"), help=_("How one seat plays.")),
     lang_option,

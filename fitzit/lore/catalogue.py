@@ -28,6 +28,7 @@ class Entry(Struct):
     easy: bool | None = None
     minor: str = ""
     from_pack: bool = False
+    rare: bool | None = None
 
     def under(self, nearer: "Entry", vocabulary: Vocabulary) -> "Entry":
         names = nearer.names
@@ -43,6 +44,8 @@ class Entry(Struct):
             self.easy if nearer.easy is None else nearer.easy,
             nearer.minor or self.minor,
             nearer.from_pack,
+            # A pack that amends a shipped object wants it played.
+            self.rare if nearer.rare is None and self.from_pack else nearer.rare,
         )
 
 
@@ -114,7 +117,8 @@ class Catalogue:
         for index, (name, own) in enumerate(self.objects.items()):
             entry = kinds.get(own.kind or "", nothing).under(own, vocabulary)
             names = own.names or dict.fromkeys(LANGUAGES, name.replace("_", " "))
-            thing = Thing(index, name, own.kind, entry.families, bool(own.easy), names, own.minor, own.from_pack)
+            easy, rare = bool(own.easy), bool(own.rare)
+            thing = Thing(index, name, own.kind, entry.families, easy, names, own.minor, own.from_pack, rare)
             labels = entry.labels.completed(vocabulary)
             yield thing, replace(labels, spans=alike.setdefault(tuple(labels.spans.items()), labels.spans))
 
@@ -133,6 +137,8 @@ def _read_entry(place: Place, written: dict[str, Any], vocabulary: Vocabulary, f
             entry.minor = faults.text((*place, "minor"), written["minor"])
         if "easy" in written:
             entry.easy = faults.switch((*place, "easy"), written["easy"])
+        if "rare" in written:
+            entry.rare = faults.switch((*place, "rare"), written["rare"])
     return entry
 
 

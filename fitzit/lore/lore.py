@@ -59,7 +59,10 @@ class Lore:
 
     def find(self, phrase: str, language: str) -> int:
         """The objects that a phrase names, in its usual senses. A toy giraffe names none."""
-        read = self.read(phrase, language)
+        return self.named_by(self.read(phrase, language))
+
+    def named_by(self, read: Phrase) -> int:
+        """The same, for a phrase that has been read."""
         if read.copy == "plush":
             return self.read(self._names(read.language).grammar.plush_name, read.language).things
         return 0 if read.copy else read.things

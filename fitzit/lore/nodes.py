@@ -13,13 +13,11 @@ class Finding(Struct, frozen=True):
     """One object's verdict, and the traits and scales that decided it. A pure opinion has none.
 
     A `yes` or a `no` that is not `firm` is only usually so: such a `no` is doubtful, and not impossible (rule 32).
-    `beyond` is 1 or -1 where the object is above or below all that a comparison in the grounds takes.
     """
 
     verdict: Verdict
     grounds: tuple[Trait | Scale, ...] = ()
     firm: bool = True
-    beyond: int = 0
 
 
 class Node(Struct, frozen=True):
@@ -78,8 +76,7 @@ class Measures(Node, frozen=True):
     def examine(self, labels: Labels) -> Finding:
         span = labels.spans.get(self.scale.name)
         firm = self.is_firm(span, labels.reach.get(self.scale.name))
-        beyond = (span[0] > max(self.steps)) - (span[1] < min(self.steps)) if span and self.steps else 0
-        return Finding(self.verdict(span), (self.scale,), firm, beyond)
+        return Finding(self.verdict(span), (self.scale,), firm)
 
 
 class Not(Node, frozen=True):
@@ -112,9 +109,9 @@ def _joined(parts: tuple[Node, ...], labels: Labels, decisive: Verdict) -> Findi
             return finding
         found.setdefault(finding.verdict, []).append(finding)
     if decisive in found:
-        return found[decisive][0]
+        first, *others = found[decisive]
+        return Finding(decisive, first.grounds, firm=bool(others))
     verdict: Verdict = "unknown" if "unknown" in found else "maybe" if "maybe" in found else _OPPOSITE[decisive]
     alike = found[verdict]
     grounds = {ground.name: ground for finding in alike for ground in finding.grounds}
-    beyond = next((finding.beyond for finding in alike if finding.beyond), 0)
-    return Finding(verdict, tuple(grounds.values()), all(finding.firm for finding in alike), beyond)
+    return Finding(verdict, tuple(grounds.values()), all(finding.firm for finding in alike))

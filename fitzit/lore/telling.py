@@ -8,7 +8,7 @@ from ..base.errors import FitzitError
 from ..base.i18n import Messages, language
 from ..base.text import clean, fold
 from ..model.cards import Card, Deck
-from ..model.policy import Judgement, Verdict
+from ..model.policy import Judgement
 from .faults import identifier, with_nearest
 from .lore import Lore
 from .vocabulary import Scale, Trait
@@ -41,8 +41,9 @@ def tell_judgement(judgement: Judgement, cards: Sequence[Card], compared: bool, 
         yield _wrapped(_("It is too close to {names} (rule 16).", names=_quoted(judgement.related_to)), "  ")
     elif compared:
         yield "  " + _("The referee sees no close relative among the earlier objects.")
-    words: dict[Verdict, str] = {"yes": _("yes"), "no": _("no"), "maybe": _("maybe"), "unknown": _("unknown")}
-    verdicts = [(card, judgement.cards.get(card.id, "unknown")) for card in cards]
+    words = {"yes": _("yes"), "maybe": _("maybe"), "doubtful": _("doubtful"), "no": _("no"), "unknown": _("unknown")}
+    doubtful = set(judgement.doubtful)
+    verdicts = [(one, "doubtful" if one.id in doubtful else judgement.cards.get(one.id, "unknown")) for one in cards]
     if each_card:
         width = max(len(words[verdict]) for _card, verdict in verdicts)
         for card, verdict in verdicts:
@@ -60,7 +61,7 @@ def _opening(judgement: Judgement) -> str:
         return _("an idea, not a thing to touch (rule 14).")
     if judgement.known:
         return _("a thing that the referee knows.")
-    return _("the referee does not know it, so it would stand on the player's word.")
+    return _("the referee does not know it, so any card is doubtful.")
 
 
 def _quoted(names: Sequence[str]) -> str:

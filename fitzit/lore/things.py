@@ -25,7 +25,10 @@ _STRESSED_A = re.compile(r"(h?(á\w*a|au?[^aeiouáéíóú ]+[iu]?a)|ave)\b")
 
 
 class Thing(Struct, frozen=True):
-    """`index` is its bit in every bitset. `written` has its names by language, with their articles."""
+    """`index` is its bit in every bitset. `written` has its names by language, with their articles.
+
+    An `easy` object is one that a small child would name, and a `rare` one is one that bots and hints leave alone.
+    """
 
     index: int
     id: str
@@ -35,6 +38,7 @@ class Thing(Struct, frozen=True):
     written: dict[str, str]
     minor: str = ""
     from_pack: bool = False
+    rare: bool = False
 
     def names(self, language: str) -> tuple[str, ...]:
         """Its names in this language, without articles. It may have none."""

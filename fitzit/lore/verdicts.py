@@ -12,6 +12,7 @@ class Fit(Struct, frozen=True):
     """The objects that have each verdict. Where no sure part decides, `unknown` outweighs `maybe`.
 
     `doubtful` are those of `no` for which it is only a stretch (rule 32), and `usual` those of `yes` whose opposite is.
+    What needs two stretches at once is impossible.
     """
 
     yes: int = 0
@@ -36,7 +37,7 @@ class Fit(Struct, frozen=True):
         no = self.no | other.no
         unknown = (self.unknown | other.unknown) & ~no
         yes, maybe = self.yes & other.yes, (self.maybe | other.maybe) & ~no & ~unknown
-        doubtful = no & ~self.impossible & ~other.impossible
+        doubtful = self.doubtful & ~other.no | other.doubtful & ~self.no
         return Fit(yes, no, maybe, unknown, doubtful, yes & (self.usual | other.usual))
 
     def __or__(self, other: "Fit") -> "Fit":

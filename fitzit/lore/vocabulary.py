@@ -21,7 +21,7 @@ WORD = re.compile(r"\w+(?:-\w+)*")
 SCRIPT_WORDS = ("and", "or", "not", "maybe")
 KIND_KEYS = ("kind", "family", "yes", "maybe", "no", "seldom", "never", "settles")
 TRAIT_KEYS = (*LANGUAGES, "implies", "could", "varies")
-OBJECT_KEYS = (*KIND_KEYS, *LANGUAGES, "easy", "minor")
+OBJECT_KEYS = (*KIND_KEYS, *LANGUAGES, "easy", "rare", "minor")
 
 
 class Worded(Struct, frozen=True):

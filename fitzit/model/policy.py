@@ -23,7 +23,7 @@ class Doubt(Struct, frozen=True, tag_field="kind", tag="doubt"):
 class Note(Struct, frozen=True, tag_field="kind", tag="note"):
     """A remark that everyone sees beside a play. It refuses nothing.
 
-    The code `unknown_object` marks a play that stands on its player's word; final screens count those.
+    The code `unknown_object` marks a play whose object the referee does not know; final screens count those.
     """
 
     code: str
@@ -141,7 +141,7 @@ class Judgement(Struct, frozen=True):
     loosely_related_to: tuple[str, ...] = ()
     #: The earlier objects that it is not close to, whatever the next plugin thinks.
     unrelated_to: tuple[str, ...] = ()
-    #: A word of the phrase that the referee does not know, and without which a card would not fit.
+    #: A word of the phrase that the referee does not know, where a card does not fit without it.
     unknown_word: str = ""
     #: The cards whose `no` or `unknown` is only a doubt (rule 32). Any other `no` is impossible.
     doubtful: tuple[str, ...] = ()

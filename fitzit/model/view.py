@@ -24,7 +24,7 @@ class Named(Struct, frozen=True):
 
 
 class SideView(Struct, frozen=True):
-    """What everyone knows about a side. `score` is None in a game that keeps none, and `words` in one without rule 34."""
+    """What everyone knows about a side. `score` and `words` (rule 34) are None in a game that has none."""
 
     name: str
     members: tuple[str, ...]

@@ -38,6 +38,11 @@ def _completed(first: Judgement, later: Judgement) -> Judgement:
     open_cards = {card for card, verdict in first.cards.items() if verdict == "unknown"}
     related = tuple(name for name in later.related_to if name not in (*first.related_to, *first.unrelated_to))
     known = first.known or later.known
+    answered = {card for card in open_cards if later.cards.get(card, "unknown") != "unknown"}
+    doubts = [
+        *(card for card in first.doubtful if card not in answered),
+        *(c for c in later.doubtful if c in open_cards),
+    ]
     return Judgement(
         object=first.object,
         known=known,
@@ -51,8 +56,5 @@ def _completed(first: Judgement, later: Judgement) -> Judgement:
         + tuple(name for name in later.loosely_related_to if name in related),
         unrelated_to=first.unrelated_to + later.unrelated_to,
         unknown_word=first.unknown_word or later.unknown_word,
-        doubtful=tuple(
-            card for card in first.doubtful if later.cards.get(card, "unknown") == "unknown" or card not in open_cards
-        )
-        + tuple(card for card in later.doubtful if card in open_cards and card not in first.doubtful),
+        doubtful=tuple(dict.fromkeys(doubts)),
     )

@@ -143,6 +143,8 @@ class Transport:
     is_default_bot: ClassVar[bool] = False
     #: The levels that may follow a bot's colon, weakest first, for a host to choose from.
     levels: ClassVar[Sequence[str]] = ()
+    #: Names for bots at a table where nobody has named them, and no script could count on `Bot1`.
+    names: ClassVar[Sequence[str]] = ()
     #: Its players wait for their receipts, which go to `answer` and are in no notice.
     answers_at_once: ClassVar[bool] = False
 

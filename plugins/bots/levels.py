@@ -6,7 +6,11 @@ from fitzit import meaning_of
 
 
 class Level(NamedTuple):
-    """How a bot searches. A weaker one `thinks_of` only a few of the objects that it knows on any one turn."""
+    """How a bot searches. A weaker one `thinks_of` only a few of the objects that it knows on any one turn.
+
+    `stretches` is the share of its turns on which it looks for one more card than surely fits, and `swaps` the
+    share of those with one card or none to lay on which it discards instead.
+    """
 
     name: str
     only_easy_objects: bool
@@ -14,12 +18,17 @@ class Level(NamedTuple):
     most_cards: int
     longest_line: int
     plans: bool
+    stretches: float = 0
+    swaps: float = 0
 
 
 LEVELS = {
-    "easy": Level("easy", only_easy_objects=True, thinks_of=4, most_cards=2, longest_line=3, plans=False),
-    "normal": Level("normal", only_easy_objects=False, thinks_of=100, most_cards=4, longest_line=6, plans=False),
-    "hard": Level("hard", only_easy_objects=False, thinks_of=None, most_cards=5, longest_line=99, plans=True),
+    "easy": Level("easy", True, thinks_of=8, most_cards=3, longest_line=4, plans=False, stretches=0.25, swaps=0.15),
+    "casual": Level(
+        "casual", True, thinks_of=30, most_cards=3, longest_line=5, plans=False, stretches=0.15, swaps=0.15
+    ),
+    "normal": Level("normal", False, thinks_of=100, most_cards=4, longest_line=6, plans=False, swaps=0.15),
+    "hard": Level("hard", False, thinks_of=None, most_cards=5, longest_line=99, plans=True),
 }
 
 

@@ -4,35 +4,38 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
-from fitzit import Card, Desk, Judgement, Messages, OpenPlay, Placed, View, moves
+from fitzit import Card, Desk, Judgement, View, moves
+from fitzit.lore import Lore
 
+from .characters import LIKINGS, lines_of
+from .disputes import Case
 from .levels import Level
 from .memory import Memory
-from .search import Idea, by_points, fits_of, ideas
+from .search import Idea, by_points, fits_of, ideas, stretched
 from .vetting import Vetting
 
-_ = Messages(__file__)
+MOST_SWAPPED = 3
 
 
 class Player:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
-        self._judged: tuple[object, Judgement] | None = None
+    """`seed` and the moment decide its every chance, so that a reloaded game goes on as one that was never closed."""
 
-    def choose(self, view: View, level: Level, seed: int) -> moves.Move:
+    def __init__(self, desk: Desk, level: Level, character: str, seed: int) -> None:
+        self._desk, self._level, self._character, self._seed = desk, level, character, seed
+
+    def choose(self, view: View) -> moves.Move:
         if view.play is None:
-            # Seeded by the moment, so that a reloaded game goes on as one that was never closed.
-            return self._take_turn(view, level, Random(seed + view.turn))
+            return self._take_turn(view, Random(self._seed + view.turn))
         if view.phase == "gift":
             return _gift(view)
-        judgement = self._judgement(view, view.play)
+        case = Case(self._desk, view, view.play)
         if view.dispute is None:
-            return _answer(view.play, judgement)
+            return case.answer(self._character)
         if view.phase == "vote":
-            return moves.Vote(_objection(judgement, view.dispute.card) is None)
-        return _defence(judgement, view.dispute.card)
+            return case.vote(view.dispute.card)
+        return case.defence(view.dispute.card, lines_of(self._character).plea, Random(self._seed + view.step))
 
-    def _take_turn(self, view: View, level: Level, chance: Random) -> moves.Move:
+    def _take_turn(self, view: View, chance: Random) -> moves.Move:
         def allows(play: moves.Play) -> bool:
             # The search keeps to the classic rules, so only a variant can object.
             return not view.plugins or self._desk.allows(view.current, play)
@@ -43,61 +46,35 @@ class Player:
         def points(idea: Idea) -> int:
             return self._desk.points(view, idea.play(next(memory.names(idea.things), "")))
 
-        if view.scored:
-            level = level._replace(plans=False)  # Its plans are for shedding cards.
-        memory = Memory(view, level, chance)
+        def first(found: list[Idea]) -> tuple[Idea, moves.Play] | None:
+            return vetting.first([*by_points(found, points), *found] if view.scored else found)
+
+        # Its plans are for shedding cards.
+        level = self._level._replace(plans=False) if view.scored else self._level
+        memory = Memory(view, level, chance, LIKINGS[self._character])
         vetting = Vetting(view, memory, allows, judge)
-        one_card = level._replace(most_cards=1)
-        for things, how, reckless in (
-            (memory.in_mind, level, False),
-            (memory.known, one_card, False),
-            (memory.known, one_card, True),
-        ):
-            found = ideas(view, memory.lore, things, how, reckless=reckless)
-            if how is level:
-                # Think harder before settling for a long shot.
-                found = [idea for idea in found if idea.worth > 0]
-            if chosen := vetting.first([*by_points(found, points), *found] if view.scored else found):
-                return chosen[1]
-        hardest = sorted(range(len(view.hand)), key=lambda slot: fits_of(memory.lore, view.hand[slot]).sure.bit_count())
-        return moves.Discard("".join(sorted(moves.HAND_LETTERS[slot] for slot in hardest[: view.box])))
-
-    def _judgement(self, view: View, play: OpenPlay) -> Judgement:
-        key = (view.turn, play.object, play.line.new)
-        if not self._judged or self._judged[0] != key:
-            cards = [placed.card for placed in play.line.cards]
-            self._judged = key, self._desk.judge(play.object, cards, view.objects, view.pack_language, view.lore)
-        return self._judged[1]
+        chosen = first([idea for idea in ideas(view, memory.lore, memory.in_mind, level) if idea.worth > 0])
+        if not (chosen and len(chosen[0].slots) > 1) and _is_worth_swapping(view, level, chance):
+            return _discard(view, memory.lore, MOST_SWAPPED)
+        if chosen and level.stretches and chance.random() < level.stretches:
+            chosen = vetting.first(stretched(chosen[0], view, memory.lore), stretching=True) or chosen
+        # Think harder, and then settle for a long shot.
+        for reckless in () if chosen else (False, True):
+            one_card = level._replace(most_cards=1)
+            chosen = chosen or first(ideas(view, memory.lore, memory.known, one_card, reckless=reckless))
+        return chosen[1] if chosen else _discard(view, memory.lore, len(view.hand))
 
 
-def _objection(judgement: Judgement, card: Placed | None) -> str | None:
-    """Why a card, or the object, is surely wrong. Any doubt goes to the player."""
-    if card:
-        return judgement.reasons.get(card.card.id, "") if judgement.cards.get(card.card.id) == "no" else None
-    if judgement.tangible == "no":
-        return _("It is an idea, not a thing.")
-    if judgement.related_to:
-        return _("It is too close to «{name}».", name=judgement.related_to[0])
-    return None
+def _is_worth_swapping(view: View, level: Level, chance: Random) -> bool:
+    """Whether to give up a poor turn for better cards. With no scripts to go by, no hand is better than another."""
+    full = len(view.hand) == len(moves.HAND_LETTERS) and view.box >= MOST_SWAPPED
+    return full and all(card.when for card in view.hand) and chance.random() < level.swaps
 
 
-def _answer(play: OpenPlay, judgement: Judgement) -> moves.Move:
-    # The object or an old card undoes the whole play, so those come first.
-    for card in (None, *sorted(play.line.cards, key=lambda placed: placed.number in play.line.new)):
-        number = card.number if card else None
-        if number not in play.challenged and (reason := _objection(judgement, card)) is not None:
-            return moves.Challenge(number, reason)
-    return moves.Accept()
-
-
-def _defence(judgement: Judgement, card: Placed | None) -> moves.Move:
-    if _objection(judgement, card) is not None:
-        return moves.Concede()
-    if card is None:
-        return moves.Argue(_("You can touch it, and nothing like it has been named."))
-    if judgement.cards.get(card.card.id) == "yes":
-        return moves.Argue(judgement.reasons.get(card.card.id) or _("Everyone knows that it fits."))
-    return moves.Argue(_("It depends on which one, and the one that I have in mind fits."))
+def _discard(view: View, lore: Lore, most: int) -> moves.Discard:
+    """Swap the cards that the fewest objects fit."""
+    hardest = sorted(range(len(view.hand)), key=lambda slot: fits_of(lore, view.hand[slot]).sure.bit_count())
+    return moves.Discard("".join(sorted(moves.HAND_LETTERS[slot] for slot in hardest[: min(most, view.box)])))
 
 
 def _gift(view: View) -> moves.Give:

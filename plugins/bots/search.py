@@ -89,6 +89,13 @@ def ideas(view: View, lore: Lore, things: int, level: Level, *, reckless: bool =
     return sorted(found, key=lambda idea: -idea.worth)
 
 
+def stretched(idea: Idea, view: View, lore: Lore) -> Iterator[Idea]:
+    """The idea with one more card, which is doubtful for its objects."""
+    for slot, card in enumerate(view.hand) if len(idea.slots) + 1 in idea.spot.before else ():
+        if slot not in idea.slots and (things := idea.things & lore.fit(card.when).doubtful):
+            yield idea._replace(slots=tuple(sorted([*idea.slots, slot])), things=things)
+
+
 def by_points(found: Iterable[Idea], points: Callable[[Idea], int]) -> list[Idea]:
     """The ideas for a game that keeps a score, best first: the best one for each place and size, by what it scores."""
     best: dict[tuple[int, int], Idea] = {}
@@ -110,7 +117,7 @@ def _subsets(hand: list[Fits], things: int, most: int) -> dict[int, list[tuple[t
 
 
 def _spots(view: View, level: Level) -> Iterator[Spot]:
-    most = min(level.most_cards, len(view.hand))
+    most = min(level.most_cards + bool(level.stretches), len(view.hand))
     for opening in view.openings:
         spots: dict[tuple[Placed, ...], dict[int, int]] = {}
         if any(opening.before) or any(opening.after):

@@ -1,12 +1,12 @@
 """The `bot` transport."""
 
 from collections.abc import Sequence
-from functools import cached_property
 from typing import TYPE_CHECKING
 
-from fitzit import Desk, Messages, Seat, SetupError, Transport, View
-from fitzit.moves import Move
+from fitzit import Desk, Messages, Seat, SetupError, Transport, View, events
+from fitzit.moves import Move, Say
 
+from .characters import NAMES, character_of, lines_of
 from .levels import LEVELS, Level, level_named
 
 if TYPE_CHECKING:
@@ -20,6 +20,7 @@ class Bots(Transport):
     automatic = True
     is_default_bot = True
     levels = tuple(LEVELS)
+    names = NAMES
 
     @classmethod
     def level_of(cls, detail: str) -> str:
@@ -32,11 +33,17 @@ class Bots(Transport):
         for seat in seats:
             if not (level := level_named(seat.detail)):
                 raise SetupError(
-                    _("There is no bot level «{level}». Use bot:easy, bot:normal or bot:hard.", level=seat.detail)
+                    _(
+                        "There is no bot level «{level}». Use bot:easy, bot:casual, bot:normal or bot:hard.",
+                        level=seat.detail,
+                    )
                 )
             self._levels[seat.name] = level
-        cards = desk.deck.cards
-        if desk.view(None).step == 1 and 2 * (scripted := sum([bool(card.when) for card in cards])) < len(cards):
+        self._characters = {seat.name: character_of(seat, place) for place, seat in enumerate(seats)}
+        self._players: dict[str, Player] = {}
+        cards, view = desk.deck.cards, desk.view(None)
+        self._has_company = len(seats) < sum(len(side.members) for side in view.sides)
+        if view.step == 1 and 2 * (scripted := sum([bool(card.when) for card in cards])) < len(cards):
             desk.warn(
                 _(
                     "Only {n} of these {all} cards have a script. Bots will guess at the rest, and play them badly.",
@@ -45,12 +52,20 @@ class Bots(Transport):
                 )
             )
 
-    @cached_property
-    def _player(self) -> "Player":
-        # The objects load when a bot first has to think, which keeps the start of a game quick.
-        from .player import Player
-
-        return Player(self.desk)
-
     def choose(self, seat: Seat, view: View) -> Move | None:
-        return self._player.choose(view, self._levels[seat.name], seat.seed)
+        character = self._characters[seat.name]
+        if self._has_company and _has_yet_to_greet(seat, view):
+            return Say(lines_of(character).greeting)
+        if seat.name not in self._players:
+            # The objects load when a bot first has to think, which keeps the start of a game quick.
+            from .player import Player
+
+            self._players[seat.name] = Player(self.desk, self._levels[seat.name], character, seat.seed)
+        return self._players[seat.name].choose(view)
+
+
+def _has_yet_to_greet(seat: Seat, view: View) -> bool:
+    """A bot introduces itself as its first turn begins."""
+    if view.phase != "play" or view.turn > len(view.sides):
+        return False
+    return not any(isinstance(event, events.Said) and event.speaker == seat.name for event in view.history)

@@ -18,8 +18,11 @@ class Vetting:
     def __init__(self, view: View, memory: Memory, allows: Callable[[Play], bool], judge: Judge) -> None:
         self._view, self._memory, self._allows, self._judge = view, memory, allows, judge
 
-    def first(self, found: Iterable[Idea]) -> tuple[Idea, Play] | None:
-        """The first of these ideas with an object that the referee has nothing against, and that the rules allow."""
+    def first(self, found: Iterable[Idea], *, stretching: bool = False) -> tuple[Idea, Play] | None:
+        """The first of these ideas with an object that the referee has nothing against, and that the rules allow.
+
+        A bot that is `stretching` a point does not mind a doubt.
+        """
         tries, failures = 0, Counter[str]()
         for idea in found:
             cards = idea.cards(self._view.hand)
@@ -28,6 +31,7 @@ class Vetting:
                     break
                 judgement = self._judge(name, cards, self._memory.earlier)
                 failed = [card for card, verdict in judgement.cards.items() if verdict == "no"]
+                failed = [card for card in failed if not (stretching and card in judgement.doubtful)]
                 if not (failed or judgement.tangible == "no" or judgement.related_to) and self._allows(
                     play := idea.play(name)
                 ):

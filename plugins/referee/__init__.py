@@ -1,4 +1,4 @@
-"""The referee: rules 14, 16, 17 and 21. It loads its knowledge only when it is first asked.
+"""The referee: rules 14, 16, 17, 21 and 32 to 34. It loads its knowledge only when it is first asked.
 
 Its knowledge is one `fitzit_judge` among any others. Its rulings rest on what they all say together.
 """
@@ -10,6 +10,7 @@ from fitzit import (
     Card,
     Dispute,
     Doubt,
+    Hear,
     Judge,
     Judgement,
     Messages,
@@ -22,7 +23,7 @@ from fitzit import (
     hookimpl,
 )
 
-from . import rulings
+from . import rulings, settling
 
 _ = Messages(__file__)
 classic = True
@@ -37,9 +38,7 @@ def _is_on(rules: Mapping[str, object]) -> bool:
 def fitzit_rule_options() -> list[RuleOption]:
     return [
         RuleOption("referee", "on", _("The referee checks objects and breaks ties."), choices=("on", "off")),
-        RuleOption(
-            "word", 3, _("Doubtful cards that a side may save on its word when nobody votes."), choices=("off",)
-        ),
+        RuleOption("word", 3, _("Doubtful cards that a side may keep on its word, if nobody votes."), choices=("off",)),
     ]
 
 
@@ -47,9 +46,19 @@ def fitzit_rule_options() -> list[RuleOption]:
 def fitzit_rules_text(rules: Mapping[str, object]) -> dict[str, str]:
     if not _is_on(rules):
         return {"object": _("There is no referee at this table: the players decide.")}
+    words = rules.get("word")
+    alone = _("With nobody to vote, the referee decides if it is sure.")
+    if isinstance(words, int):
+        alone = _(
+            "With nobody to vote, the referee hears the argument. Say what yours is like: «it is made of wood», "
+            "«a toy one», «it is frozen». That then holds for the whole line. An impossible card fails, and a "
+            "reasonable one stays. A doubtful one, or any card of an object that the referee does not know, stays "
+            "only on your word. Words for each side: {n}.",
+            n=words,
+        )
     return {
         "object": _("If the referee objects, name something else at no cost, or insist and let the table decide."),
-        "challenges": _("With nobody to vote, the referee decides if it is sure."),
+        "challenges": alone,
     }
 
 
@@ -58,16 +67,18 @@ def fitzit_validate(view: View, proposal: Proposal, judge: Judge) -> Doubt | Not
     if not _is_on(view.rules):
         return None
     judgement = judge(proposal.object, [placed.card for placed in proposal.line.cards], proposal.earlier)
-    return rulings.objection(judgement) or rulings.disclaimer(judgement, proposal.side)
+    return rulings.objection(judgement) or rulings.disclaimer(judgement)
 
 
 @hookimpl
 def fitzit_tally(
-    view: View, play: OpenPlay, dispute: Dispute, votes: Mapping[str, bool], judge: Judge
+    view: View, play: OpenPlay, dispute: Dispute, votes: Mapping[str, bool], judge: Judge, hear: Hear
 ) -> Ruling | None:
     if votes or not _is_on(view.rules):
         return None
-    judgement = judge(play.object, [placed.card for placed in play.line.cards], view.objects)
+    if dispute.card and not dispute.voters and view.side_named(play.side).words is not None:
+        return settling.settle(view, play, dispute, judge, hear)
+    judgement = judge(play.meant, [placed.card for placed in play.line.cards], view.taken)
     return rulings.on_card(judgement, dispute.card.card) if dispute.card else rulings.on_object(judgement)
 
 
@@ -78,3 +89,12 @@ def fitzit_judge(
     from .referee import referee_for
 
     return referee_for(lore, language).judge(phrase, cards, earlier)
+
+
+@hookimpl
+def fitzit_hear(phrase: str, argument: str, language: str, lore: Sequence[dict[str, Any]]) -> str | None:
+    from .hearing import hear
+    from .referee import referee_for
+
+    referee = referee_for(lore, language)
+    return hear(phrase, argument, referee.language, referee.lore)

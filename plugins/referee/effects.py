@@ -1,41 +1,62 @@
-"""What a modifier does to an object's labels. The effects themselves are in `words/modifiers.toml`."""
+"""What a modifier does to an object's labels. The effects themselves are in `words/`."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from msgspec import Struct, convert
 
 from fitzit import fold
-from fitzit.lore import Labels, Vocabulary, singulars
+from fitzit.lore import Labels, Lore, Vocabulary, singulars
 
 from .wordlists import folded, word_file
 
 
 class Effect(Struct, frozen=True, forbid_unknown_fields=True):
-    """An entry of `modifiers.toml`, whose opening comment explains the keys."""
+    """An entry of `modifiers.toml` or `readings.toml`, whose opening comments explain the keys."""
 
     es: str = ""
     en: str = ""
     role: str = ""
+    suits: str = ""
+    picks: str = ""
     yes: str = ""
     no: str = ""
+    rivals: str = ""
+    clears: str = ""
     shakes: str = ""
     drops: str = ""
     allows: str = ""
+    stretches: str = ""
+    lends: str = ""
+    confirms: str = ""
     keeps: str = ""
-    rivals: str = ""
     widens: dict[str, tuple[int, int]] = {}
+    reach: dict[str, tuple[int, int]] = {}
     spans: dict[str, str] = {}
+    milder: str = ""
 
     def softened(self) -> "Effect":
-        """This effect for a word that may describe something else in the phrase: it only casts doubt."""
-        shakes = " ".join([self.yes, self.no, self.shakes, self.rivals, *self.spans])
-        return Effect(shakes=shakes, allows=self.allows, keeps=self.keeps, widens=self.widens)
+        """This effect for a word that may describe only a part, or something else in the phrase."""
+        return Effect(allows=self.yes, drops=f"{self.no} {self.rivals}", stretches=self.allows)
+
+    def stretched(self) -> "Effect":
+        """This effect for a word that the object does not suit: whatever it would grant is doubtful."""
+        widens = self.widens if self.role == "size" else {}
+        return Effect(stretches=f"{self.yes} {self.allows}", drops=self.no, widens=widens, reach=self.reach)
+
+    def is_apt(self, labels: Labels, lore: Lore) -> bool:
+        """Whether it can be said of an object with these labels."""
+        if self.suits and lore.examine(self.suits, labels).verdict != "no":
+            return True
+        if not self.yes or self.role in ("material", "likeness") or self.milder:
+            return not self.suits
+        finding = lore.examine(self.yes.split()[0], labels)
+        return finding.verdict != "no" or not finding.firm
 
 
 @cache
 def effects(table: str) -> dict[str, Effect]:
-    return convert(word_file("modifiers")[table], dict[str, Effect])
+    return convert(word_file("modifiers" if table == "words" else table)[table], dict[str, Effect])
 
 
 @cache
@@ -58,33 +79,46 @@ def is_neutral(word: str, language: str) -> bool:
 
 def apply(labels: Labels, changes: Sequence[Effect], vocabulary: Vocabulary) -> Labels:
     """The labels after these effects. Doubts are applied before certainties, so the words' order does not matter."""
-    shaken = yes = no = 0
-    spans = dict(labels.spans)
+    cleared = unsure = stretched = yes = no = rivalled = 0
+    spans, reach = dict(labels.spans), dict(labels.reach)
     for change in changes:
-        kept = _bits(change.keeps, vocabulary)
-        shaken |= _bits(change.shakes, vocabulary) & ~kept
-        shaken |= _bits(change.drops, vocabulary) & labels.yes
-        shaken |= _bits(change.allows, vocabulary) & labels.no & ~kept
-        yes |= _bits(change.yes, vocabulary)
-        no |= _bits(change.no, vocabulary)
-        rivals = _bits(change.rivals, vocabulary) & ~kept
+        kept = bits(change.keeps, vocabulary)
+        gone = bits(change.clears, vocabulary) & ~kept
+        cleared |= gone
+        unsure |= bits(change.shakes, vocabulary) & ~kept
+        unsure |= bits(change.drops, vocabulary) & (labels.yes | labels.maybe) & ~kept
+        unsure |= bits(change.allows, vocabulary) & (~labels.yes | gone)
+        stretched |= bits(change.stretches, vocabulary) & ~kept
+        yes |= bits(change.yes, vocabulary)
+        no |= bits(change.no, vocabulary)
+        rivals = bits(change.rivals, vocabulary) & ~kept
         # A green banana is still a bit yellow; a wooden spoon is not a bit metal.
         lingering = rivals & labels.yes if change.role == "colour" else 0
-        shaken |= lingering
-        no |= rivals & ~lingering
-        _move(spans, change, vocabulary)
+        unsure |= lingering
+        rivalled |= rivals & ~lingering
+        _move(spans, reach, change, vocabulary)
     for change in changes:
         for name, span in change.spans.items():
             steps = vocabulary.scales[name].steps
             if ends := [steps.index(step) for step in span.split("..") if step in steps]:
                 spans[name] = (min(ends), max(ends))
-    said = yes | no
-    maybe = (labels.maybe | (labels.yes | labels.no) & shaken) & ~said
-    return Labels(labels.yes & ~shaken & ~said | yes, (labels.no & ~shaken | no) & ~yes, maybe, spans)
+    denied = (no | rivalled) & ~yes
+    open_ = ~(yes | denied)
+    now_no = (labels.no | cleared) & ~unsure & open_ | denied
+    return Labels(
+        yes=labels.yes & ~cleared & ~unsure & open_ | yes,
+        no=now_no,
+        maybe=(labels.maybe & ~cleared | unsure) & open_,
+        spans=spans,
+        seldom=(labels.seldom & ~cleared | stretched) & now_no & ~denied,
+        never=labels.never & ~cleared & ~stretched & now_no | denied,
+        reach=reach,
+    )
 
 
-def _bits(names: str, vocabulary: Vocabulary) -> int:
-    """The traits that a list names, singly or by group. Scales are passed over."""
+@lru_cache(maxsize=4096)
+def bits(names: str, vocabulary: Vocabulary) -> int:
+    """The traits that a list names, singly or by group."""
     found = 0
     for name in names.split():
         if name == "all":
@@ -93,11 +127,14 @@ def _bits(names: str, vocabulary: Vocabulary) -> int:
     return found
 
 
-def _move(spans: dict[str, tuple[int, int]], change: Effect, vocabulary: Vocabulary) -> None:
-    shaken = change.shakes.split()
+def _move(
+    spans: dict[str, tuple[int, int]], reach: dict[str, tuple[int, int]], change: Effect, vocabulary: Vocabulary
+) -> None:
     for name, (first, last) in spans.items():
         top = len(vocabulary.scales[name].steps) - 1
-        if name not in change.keeps.split() and (name in shaken or "all" in shaken):
-            spans[name] = (0, top)
-        elif moves := change.widens.get(name):
-            spans[name] = (max(first + moves[0], 0), min(last + moves[1], top))
+        if moves := change.widens.get(name):
+            # Only a word for a size takes a thing down to a speck.
+            least = 0 if change.role == "size" else min(first, 1)
+            first, last = spans[name] = (min(max(first + moves[0], least), top), min(last + moves[1], top))
+        if moves := change.reach.get(name):
+            reach[name] = (max(first + min(moves[0], -1), 0), min(last + max(moves[1], 1), top))

@@ -1,54 +1,62 @@
 """Choosing what each word of a phrase means for one sense of its object."""
 
+from collections.abc import Sequence
 from functools import reduce
-from operator import and_
+from operator import or_
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from fitzit.lore import Labels, Lore, Modifier, Phrase
 
-from .effects import Effect, apply, effect_of, effects
+from .effects import Effect, apply, bits, effect_of, effects
 from .wordlists import head_is
 
 LIVING = "animal or plant or alive"
 FOOD = "edible or drinkable"
 # Said to be of some material, these are figures: a wooden horse, plastic grapes.
-IMITATED = f"{LIVING} or body_part or edible"
+IMITATED = f"{LIVING} or body_part or edible or not man_made"
 HOLDER = "container and not (building or vehicle)"
 # A statue of anything else may be made of it: ice, sand, salt.
 DEPICTED = "alive or vehicle or building"
 ARTIFACT = "man_made and not (edible or drinkable)"
 # These are made of several things, so naming one rules out no other.
 ASSEMBLED = "vehicle or building or furniture or electric or moving_parts"
+# No table lets a name grow until it fits everything.
+MOST_CHANGES = 3
 
 
 class Sense(Struct, frozen=True):
-    """One meaning of a phrase. `strange` are its unknown words; if `doubtful`, it may be another thing altogether.
+    """One meaning of a phrase. `strange` are its unknown words; if `loose`, it may be another thing altogether.
 
     A `figure` imitates its noun, as a wooden horse does. A `limb` only borrows it, as a table leg does.
+    `farfetched` counts the words that it does not suit, or that are too many.
     """
 
     labels: Labels
     strange: tuple[str, ...] = ()
     figure: bool = False
-    doubtful: bool = False
+    loose: bool = False
     limb: bool = False
+    farfetched: int = 0
 
 
-def modified(phrase: Phrase, thing: int | None, lore: Lore) -> Sense:
+def modified(phrase: Phrase, thing: int | None, lore: Lore, aside: Sequence[Modifier] = ()) -> Sense:
     """What is known of a thing once the rest of the phrase is taken in. None is a thing that is not known."""
     labels = Labels() if thing is None else _as_named(phrase, thing, lore)
-    if not (phrase.modifiers or phrase.copy or phrase.diminutive):
+    if not (phrase.modifiers or phrase.copy or phrase.diminutive or aside):
         return Sense(labels)
-    reader = _Reader(phrase, thing, lore)
-    changes = [effect for modifier in phrase.modifiers for effect in reader.effects(modifier)]
-    if phrase.diminutive:
-        changes.append(_reading("diminutive"))
     if phrase.copy:
         labels = apply(labels, [_reading(phrase.copy)], lore.vocabulary)
-    labels = apply(labels, changes, lore.vocabulary)
-    return Sense(labels, tuple(reader.strange), reader.figure, reader.doubtful, reader.limb)
+    reader = _Reader(phrase, labels, lore)
+    changes = [effect for modifier in phrase.modifiers for effect in reader.effects(modifier)]
+    for modifier in aside:
+        reader.drifted = False
+        changes += reader.effects(modifier)
+    if phrase.diminutive:
+        changes.append(_reading("diminutive"))
+    labels = apply(reader.labels, changes, lore.vocabulary)
+    return Sense(labels, tuple(reader.strange), reader.figure, reader.loose, reader.limb, reader.farfetched)
 
 
 def _as_named(phrase: Phrase, thing: int, lore: Lore) -> Labels:
@@ -72,121 +80,145 @@ def _reading(name: str) -> Effect:
 
 
 class _Reader:
-    def __init__(self, phrase: Phrase, thing: int | None, lore: Lore) -> None:
+    """`labels` are those of the thing that the words are said of: a figure's, once a material has made it one."""
+
+    def __init__(self, phrase: Phrase, labels: Labels, lore: Lore) -> None:
         self.phrase = phrase
         self.lore = lore
-        self.head = 0 if thing is None else 1 << thing
+        self.labels = labels
         self.strange: list[str] = []
         self.figure = False
-        self.doubtful = False
+        self.loose = False
         self.limb = False
+        self.farfetched = 0
         # After «botella de agua» or «taza con asa», a word may be about the water or the handle.
         self.drifted = False
-        self.colour_next = False
+        self._colour_next = False
+        self._changes = 0
 
     def effects(self, modifier: Modifier) -> list[Effect]:
-        if self.colour_next:
+        if self._colour_next:
             modifier = replace(modifier, link="")
-        self.colour_next = modifier.word == "color"
+        self._colour_next = modifier.word == "color"
         if modifier.link == "portion":
             return [_reading("portion")]
         noun = self.lore.read(modifier.word, self.phrase.language)
         things = noun.things if noun.language == self.phrase.language else 0
-        listed = self._listed(modifier, things)
-        if listed is not None:
-            listed = [effect.softened() for effect in listed] if self.drifted else listed
+        found = self._listed(modifier, things)
+        if found is None:
+            found = [self._as_noun(modifier, things)]
+            self.drifted = self.drifted or bool(modifier.link)
+        else:
+            found = [effect.softened() for effect in found] if self.drifted else found
             self.drifted = self.drifted or modifier.link in ("with", "without")
-            return listed
-        found = self._as_noun(modifier, things)
-        self.drifted = self.drifted or bool(modifier.link)
-        return [found]
+        self._changes += any(effect.yes or effect.allows or effect.widens for effect in found)
+        return [self._stretch(effect) for effect in found] if self._changes > MOST_CHANGES else found
+
+    def _stretch(self, effect: Effect) -> Effect:
+        self.farfetched += 1
+        return effect.stretched()
 
     def _is(self, script: str) -> bool:
-        """Whether the object is surely so. A copy is only ever something that people make."""
-        return script == "man_made" if self.phrase.copy else bool(self.lore.fit(script).yes & self.head)
+        return self.lore.examine(script, self.labels).verdict == "yes"
 
-    def _may_be(self, script: str, things: int) -> bool:
-        fit = self.lore.fit(script)
-        return bool((fit.yes | fit.maybe) & things)
+    def _may_be(self, script: str) -> bool:
+        return self.lore.examine(script, self.labels).verdict in ("yes", "maybe")
+
+    def _become(self, reading: str) -> None:
+        self.labels = apply(self.labels, [_reading(reading)], self.lore.vocabulary)
 
     def _listed(self, modifier: Modifier, things: int) -> list[Effect] | None:
         """What a listed word does, or None if it is not listed or is just a noun here."""
-        link, language = modifier.link, self.phrase.language
-        effect = effect_of(modifier.word, language)
-        if effect is None:
+        link = modifier.link
+        effect = effect_of(modifier.word, self.phrase.language)
+        if effect is None or link == "mention":
             return None
         tasty = bool(self.lore.fit(FOOD).yes & things)
-        if tasty and self._is(FOOD):
-            return [_reading("flavour"), effect] if effect.role == "colour" and not link else None
+        if tasty and self._is(FOOD) and (effect.role != "colour" or link):
+            return None
+        if effect.role == "likeness" and things and head_is("depictions", self.phrase):
+            return None
         if effect.role == "material":
             return self._material(effect, modifier, things, tasty)
         if effect.role == "part":
-            return self._part(effect, link, things)
-        if link and things and (effect.role == "colour" or (link == "of" and tasty)):
+            if link == "without":
+                return [Effect(no=effect.yes.split()[0])]
+            if link not in ("with", "other") and (link or things):
+                return None
+        elif link and things and (effect.role == "colour" or (link == "of" and tasty) or link == "with"):
             return None
-        if effect.role == "food" and (self.phrase.copy or not self._may_be(FOOD, self.head)):
+        if (effect.role == "food" and not self._may_be(FOOD)) or (effect.role == "made" and not self._is("man_made")):
             return None
-        if effect.role == "made" and not self._is("man_made"):
-            return None
-        return [effect.softened() if link in ("with", "without") else effect]
-
-    def _part(self, effect: Effect, link: str, things: int) -> list[Effect] | None:
-        if link not in ("with", "without", "other") and (link or things):
-            return None
-        return [replace(effect, yes="", no=effect.yes.split()[0]) if link == "without" else effect]
+        if not effect.is_apt(self.labels, self.lore):
+            return [self._stretch(effect)]
+        if effect.role == "likeness" and not (link == "with" or self.drifted):
+            self.figure, self.labels = True, apply(self.labels, [effect], self.lore.vocabulary)
+            return []
+        return [effect.softened() if link in ("with", "without") and effect.role != "part" else effect]
 
     def _material(self, effect: Effect, modifier: Modifier, things: int, tasty: bool) -> list[Effect] | None:
         word, link, language = modifier.word, modifier.link, self.phrase.language
         plural = link and not effect_of(word, language, inflected=False)
-        works_it = head_is("workers", self.phrase)
-        a_tree = self._may_be("plant", self.head) and self.lore.fit("plant").yes & things
-        if link not in ("", "of") or plural or works_it or a_tree or (tasty and self._is(HOLDER)):
+        a_tree = self._may_be("plant") and self.lore.fit("plant").yes & things
+        if link == "with" and not plural and self._is(ARTIFACT):
+            return [effect.softened()]
+        if link not in ("", "of", "other") or plural or a_tree or head_is("workers", self.phrase):
             return None
-        if self._is(IMITATED):
-            self.figure = not self.drifted
-            return [_reading("figure"), effect]
-        if not self._is("man_made"):
-            return [_reading("strange"), effect]
-        if not self._is(ASSEMBLED):
-            return [effect]
-        partly = replace(effect, rivals="", shakes=f"{effect.shakes} {effect.rivals}")
-        # A paper plane is not much like a plane.
-        usual = self._may_be(effect.yes.split()[0], self.head) or self._is("furniture")
-        return [partly] if usual else [_reading("remade"), partly]
+        if self._is(HOLDER) and (tasty or (things and effect.clears)):
+            return None
+        if not effect.is_apt(self.labels, self.lore):
+            return [self._stretch(effect)]
+        if self.drifted or effect.clears:
+            self.figure = self.figure or not self.drifted
+        elif self._is(IMITATED):
+            self.figure = True
+            self._become("figure")
+        elif self._is(ASSEMBLED):
+            # A paper plane is not much like a plane.
+            finding = self.lore.examine(effect.yes.split()[0], self.labels)
+            if finding.verdict != "no" or self._is("furniture or toy or size <= backpack"):
+                return [replace(effect, rivals="", drops=f"{effect.drops} {effect.rivals}")]
+            self._become("remade")
+        return [effect]
 
     def _as_noun(self, modifier: Modifier, things: int) -> Effect:
         link = modifier.link
-        if things and link in ("", "of") and not self.phrase.copy and (effect := self._belonging(things)):
-            return effect
-        if self._is(HOLDER) and (things or self.drifted) and link != "without":
-            return _reading("contents")
-        if self._is(FOOD) and not self._is(LIVING) and (self._may_be(FOOD, things) or self.drifted):
-            return _reading("flavour")
-        if self._is("toy") and self.lore.fit("animal").yes & things:
-            return _reading("likeness")
         if not things:
             self.strange.append(modifier.word)
-        if link in ("with", "without"):
-            return _reading("addition")
-        self.doubtful = True
-        if self._is("man_made") and not self._is(FOOD):
-            return self._sort(things) if things else _reading("made")
-        natural = things and not self.lore.fit("man_made").yes & things
-        return _reading("species" if natural and self._is(LIVING) else "strange")
+            self.loose = self.loose or link not in ("with", "without")
+            return _reading("unheard_of" if head_is("vague", self.phrase) else "strange")
+        if link == "without":
+            return _reading("lack")
+        rows = [self.lore.labels[thing.index] for thing in self.lore.members(things)]
+        if link == "mention":
+            return self._confirmed(rows)
+        if link in ("", "of") and not self.phrase.copy and (effect := self._belonging(things, rows)):
+            return self._lent(effect, rows)
+        if self._is(HOLDER):
+            return self._lent(_reading("contents"), rows)
+        if self._is(FOOD) and not self._is(LIVING) and things & ~self.lore.fit(FOOD).no:
+            return self._lent(_reading("flavour"), rows)
+        if self._is("toy") and self.lore.fit("animal").yes & things:
+            return self._lent(_reading("likeness"), rows)
+        if link == "with":
+            effect = self._lent(_reading("addition"), rows)
+            return effect if self._has_room(rows) else self._stretch(effect)
+        self.loose = True
+        effect = self._lent(_reading("species" if self._is(LIVING) else "sort"), rows)
+        return replace(effect, widens=self._toward(rows, 4 if head_is("vague", self.phrase) else 1))
 
-    def _belonging(self, whole: int) -> Effect | None:
+    def _belonging(self, whole: int, rows: list[Labels]) -> Effect | None:
         """The reading of a picture of something, or of a part of something that people make."""
         if head_is("depictions", self.phrase) and self.lore.fit(DEPICTED).yes & whole:
             return _reading("subject")
         if self.drifted or whole & ~self.lore.fit(ARTIFACT).yes:
             return None
         if head_is("components", self.phrase) and self._is("man_made"):
-            self.doubtful = True
+            self.loose = True
             return _reading("component")
         if not (head_is("limbs", self.phrase) and self._is("body_part")):
             return None
         self.limb = True
-        rows = [self.lore.labels[thing.index] for thing in self.lore.members(whole)]
         spans = {
             name: f"{scale.steps[0]}..{scale.steps[max(row.spans[name][1] for row in rows)]}"
             for name, scale in self.lore.vocabulary.scales.items()
@@ -194,23 +226,31 @@ class _Reader:
         }
         return replace(_reading("limb"), spans=spans)
 
-    def _sort(self, things: int) -> Effect:
-        """The effect of a sort, as in "diamond ring". It keeps the head's parts, and what both nouns agree on."""
-        effect, vocabulary = _reading("sort"), self.lore.vocabulary
-        if self.phrase.copy:
-            return effect
-        rows = [self.lore.labels[thing.index] for thing in self.lore.members(self.head | things)]
-        own = self.lore.labels[self.head.bit_length() - 1]
-        # Neither planes nor windows are round, and yet a plane's window is.
-        lacking = reduce(and_, [row.no for row in rows]) & ~vocabulary.groups["shape"]
-        agreed = reduce(and_, [row.yes for row in rows]) | lacking
-        kept = (
-            agreed & ~vocabulary.groups["material"] & ~vocabulary.groups["colour"]
-            | own.yes & vocabulary.groups["parts"]
-        )
-        widens = {
-            scale: (min(span[0] for span in spans) - first - 1, max(span[1] for span in spans) - last + 1)
-            for scale, (first, last) in own.spans.items()
-            if (spans := [row.spans[scale] for row in rows if scale in row.spans])
-        }
-        return replace(effect, keeps=" ".join([effect.keeps, *vocabulary.names(kept), *widens]), widens=widens)
+    def _lent(self, effect: Effect, rows: list[Labels]) -> Effect:
+        """The effect with what another noun brings: some of its traits may hold, and the rest are a stretch."""
+        vocabulary, theirs = self.lore.vocabulary, reduce(or_, [row.yes for row in rows])
+        lent = vocabulary.names(theirs & bits(effect.lends, vocabulary))
+        hinted = vocabulary.names(theirs & ~vocabulary.groups["category"] & ~vocabulary.groups["nature"])
+        return replace(effect, allows=" ".join([effect.allows, *lent]), stretches=" ".join([effect.stretches, *hinted]))
+
+    def _confirmed(self, rows: list[Labels]) -> Effect:
+        vocabulary = self.lore.vocabulary
+        theirs = reduce(or_, [row.yes for row in rows]) & bits(_reading("mention").confirms, vocabulary)
+        lacking = vocabulary.names(theirs & self.labels.no)
+        return Effect(allows=" ".join(name for name in lacking if not self.lore.examine(name, self.labels).firm))
+
+    def _has_room(self, rows: list[Labels]) -> bool:
+        """Whether the object could come with such a thing: a cake with candles, but no banana with an engine."""
+        own = self.labels.spans.get("size", (0, 0))
+        fits = any(row.spans.get("size", own)[0] <= own[1] for row in rows)
+        carried = "wearable or decorates or liquid or powdery or music or not man_made"
+        return fits and (self._is(ARTIFACT) or any(self.lore.examine(carried, row).verdict != "no" for row in rows))
+
+    def _toward(self, rows: list[Labels], most: int) -> dict[str, tuple[int, int]]:
+        """How far each scale moves toward the other noun's: a doll's chair is smaller, and a ship's bell larger."""
+        moves = {}
+        for scale, (first, last) in self.labels.spans.items():
+            if spans := [row.spans[scale] for row in rows if scale in row.spans]:
+                down, up = min(span[0] for span in spans) - first, max(span[1] for span in spans) - last
+                moves[scale] = (max(min(down, 0), -most), min(max(up, 0), most))
+        return moves

@@ -3,13 +3,14 @@
 import re
 
 from fitzit import Messages, language
-from fitzit.lore import Finding, Labels, Scale, Trait
+from fitzit.lore import Finding, Labels, Scale, Trait, Vocabulary
 
 from .wordlists import word_file
 
 _ = Messages(__file__)
 
-MOST_GROUNDS = 3
+# An object has one trait of each of these groups, so that one says why it lacks another.
+EXCLUSIVE = ("material", "colour", "category")
 
 _IRREGULAR = {
     "is": "is not",
@@ -21,30 +22,48 @@ _IRREGULAR = {
 _SECOND_VERB = re.compile(r" or (is|has|gets|can|honks)\b")
 
 
-def reason(finding: Finding, labels: Labels) -> str:
-    """A clause such as «es de metal», with no capital or full stop."""
+def reason(finding: Finding, labels: Labels, script: str, vocabulary: Vocabulary) -> str:
+    """The one fact that a person would give, such as «es de metal», with no capital or full stop. It may be none."""
+    grounds = finding.grounds
+    traits = [ground for ground in grounds if isinstance(ground, Trait)]
+    if finding.verdict == "maybe":
+        return _("it depends on which one") if grounds else _("it is a matter of opinion")
+    if finding.verdict == "unknown":
+        untold = [trait for trait in traits if labels.verdict(trait) == "unknown"]
+        return _("the referee does not know whether it {trait}", trait=_phrase(untold[0])) if untold else ""
+    if finding.verdict == "yes":
+        # A script's guards come first, and say the least.
+        had = [trait for trait in traits if labels.yes & trait.bit and trait.group != "nature"]
+        told = [*had, *(ground for ground in grounds if isinstance(ground, Scale)), *traits[-1:]]
+        return _fact(told[0], labels) if len(grounds) <= 2 and told else ""
+    return _against(finding, labels, script, vocabulary) or ("" if finding.firm else _("that is not usually so"))
+
+
+def _against(finding: Finding, labels: Labels, script: str, vocabulary: Vocabulary) -> str:
     if not finding.grounds:
-        return _("it is a matter of opinion")
-    return "; ".join(
-        _trait(ground, labels) if isinstance(ground, Trait) else _scale(ground, labels)
-        for ground in finding.grounds[:MOST_GROUNDS]
-    )
+        return ""
+    first, *others = finding.grounds
+    if isinstance(first, Scale):
+        return _fact(first, labels)
+    if labels.yes & first.bit:
+        return "" if others else _fact(first, labels)
+    alike = all(isinstance(other, Trait) and other.group == first.group for other in others)
+    rivals = labels.yes & vocabulary.groups[first.group] if first.group in EXCLUSIVE and alike else 0
+    if rivals and (first.group != "category" or first.name in ("animal", "plant")):
+        return _fact(vocabulary.traits[vocabulary.names(rivals)[0]], labels)
+    # To deny the card's own words would tell nobody anything.
+    return "" if others or not finding.firm or " and " not in script.partition(" or ")[0] else _fact(first, labels)
 
 
-def _trait(trait: Trait, labels: Labels) -> str:
-    phrase = trait.phrases.get(language()) or _("has the trait «{name}»", name=trait.phrase(language()) or trait.name)
-    match labels.verdict(trait):
-        case "yes":
-            return _("it {trait}", trait=phrase)
-        case "no":
-            return (
-                _("it {trait}", trait=denied)
-                if (denied := _denied(phrase))
-                else _("it is not true that it {trait}", trait=phrase)
-            )
-        case "maybe":
-            return _("it depends whether it {trait}", trait=phrase)
-    return _("the referee does not know whether it {trait}", trait=phrase)
+def _phrase(trait: Trait) -> str:
+    return trait.phrases.get(language()) or _("has the trait «{name}»", name=trait.phrase(language()) or trait.name)
+
+
+def _fact(ground: Trait | Scale, labels: Labels) -> str:
+    if isinstance(ground, Scale):
+        return _measure(ground, labels)
+    phrase = _phrase(ground) if labels.yes & ground.bit else _denied(_phrase(ground))
+    return _("it {trait}", trait=phrase) if phrase else ""
 
 
 def _denied(phrase: str) -> str | None:
@@ -61,14 +80,13 @@ def _denied(phrase: str) -> str | None:
     return None
 
 
-def _scale(scale: Scale, labels: Labels) -> str:
-    name = scale.phrase(language()) or scale.name
-    if scale.name not in labels.spans:
-        return _("the referee does not know its {scale}", scale=name)
+def _measure(scale: Scale, labels: Labels) -> str:
     first, last = labels.spans[scale.name]
-    if (first, last) == (0, len(scale.steps) - 1):
-        return _("its {scale} could be any", scale=name)
-    least, most = (word_file("steps")[language()].get(scale.steps[i], f"«{scale.steps[i]}»") for i in (first, last))
-    if first == last:
-        return _("in {scale} it is like {step}", scale=name, step=least)
-    return _("in {scale} it is between {least} and {most}", scale=name, least=least, most=most)
+    step = scale.steps[(first + last + 1) // 2]
+    like = word_file("steps")[language()].get(step, f"«{step}»")
+    told = {
+        "size": _("it is about the size of {like}", like=like),
+        "weight": _("it weighs about as much as {like}", like=like),
+        "price": _("it costs about as much as {like}", like=like),
+    }
+    return told.get(scale.name) or _("its {scale} is {like}", scale=scale.phrase(language()) or scale.name, like=like)

@@ -1,8 +1,10 @@
-"""The built-in referee's opinions. Where there is doubt it is never sure, because a wrong "no" spoils a game."""
+"""The built-in referee's opinions. It keeps "impossible" for what is plainly so, since a wrong one spoils a game."""
 
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
-from typing import Any
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
 
 from fitzit import Card, Judgement, Messages, Verdict, language
 from fitzit.lore import Lore, load_lore
@@ -14,6 +16,12 @@ from .spelling import Speller
 _ = Messages(__file__)
 
 REMEMBERED = 20_000
+
+
+class Opinion(NamedTuple):
+    verdict: Verdict
+    why: str
+    doubtful: bool = False
 
 
 class Referee:
@@ -39,19 +47,20 @@ class Referee:
             reading.known,
             reading.tangible,
             close,
-            {card: verdict for card, (verdict, _why) in opinions.items()},
-            {card: why for card, (_verdict, why) in opinions.items()},
+            {card: opinion.verdict for card, opinion in opinions.items()},
+            {card: opinion.why for card, opinion in opinions.items()},
             self._suggestions(phrase),
             tuple([other for other in close if not reading.surely_close_to(self.read(other), self.lore)]),
             unknown_word=self._unknown_word(reading, cards),
+            doubtful=tuple([card for card, opinion in opinions.items() if opinion.doubtful]),
         )
 
-    def opinion(self, phrase: str, card: Card) -> tuple[Verdict, str]:
+    def opinion(self, phrase: str, card: Card) -> Opinion:
         """Whether a card fits, and why."""
         return self._opinions(phrase, card.when, language())
 
     def _unknown_word(self, reading: Reading, cards: Sequence[Card]) -> str:
-        """An invented adjective would otherwise get any object past any card unnoticed."""
+        """A word that may be why the player thinks that a card fits, and that the referee cannot weigh."""
         strange = reading.strange
         return strange[0] if strange and any(self.lore.fit(card.when).no & reading.named for card in cards) else ""
 
@@ -65,30 +74,30 @@ class Referee:
             return ()
         return self._speller.near(*dict.fromkeys([phrase, reading.phrase.head]))
 
-    def _opinion(self, phrase: str, script: str | None, _wording: str) -> tuple[Verdict, str]:
+    def _opinion(self, phrase: str, script: str | None, _wording: str) -> Opinion:
         reading = self.read(phrase)
-        if not reading.known:
-            return "unknown", _("the referee does not know this object")
         if not script:
-            return "unknown", _("this card has no script")
-        senses = reading.senses
+            return Opinion("unknown", _("this card has no script"))
+        if not reading.known:
+            return Opinion("unknown", _("the referee does not know this object"), doubtful=True)
+        senses, rarer = reading.senses, () if reading.overriding else reading.rarer
         findings = [self.lore.examine(script, sense.labels) for sense in senses]
         if reading.overriding and reading.rarer and all(finding.verdict == "unknown" for finding in findings):
             senses = reading.rarer
             findings = [self.lore.examine(script, sense.labels) for sense in senses]
         verdict, verdicts = findings[0].verdict, {finding.verdict for finding in findings}
-        if verdict == "no" and not reading.overriding:
-            verdicts |= {self.lore.examine(script, sense.labels).verdict for sense in reading.rarer} - {
-                "maybe",
-                "unknown",
-            }
-        if len(verdicts) > 1:
-            return "maybe", _("«{name}» means more than one thing", name=reading.phrase.head)
+        others = [self.lore.examine(script, sense.labels) for sense in rarer] if verdict == "no" else []
+        if len(verdicts) > 1 or any(other.verdict == "yes" for other in others):
+            return Opinion("maybe", _("«{name}» means more than one thing", name=reading.phrase.head))
         if verdict == "unknown" and not findings[0].grounds:
-            return verdict, _("this card's script cannot be read")
-        if verdict == "maybe" and findings[0].grounds and reading.strange:
-            return verdict, _("the referee does not know what «{word}» changes", word=reading.strange[0])
-        return verdict, reason(findings[0], senses[0].labels)
+            return Opinion(verdict, _("this card's script cannot be read"))
+        firm = all(finding.firm for finding in findings) and all(other.verdict != "maybe" for other in others)
+        firm = firm and all(self.lore.examine(script, sense.labels).verdict != "yes" for sense in reading.puns)
+        why = reason(replace(findings[0], firm=firm), senses[0].labels, script, self.lore.vocabulary)
+        # Of a copy of something unknown, little is known either.
+        return Opinion(
+            verdict, why, not firm if verdict == "no" else verdict == "unknown" and not reading.phrase.things
+        )
 
 
 @lru_cache(maxsize=8)

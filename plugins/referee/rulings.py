@@ -18,16 +18,15 @@ def objection(judgement: Judgement, ignoring: Collection[str] = ()) -> Doubt | N
     return None
 
 
-def disclaimer(judgement: Judgement, side: str) -> Note | None:
-    """Say so when a play stands on its player's word."""
+def disclaimer(judgement: Judgement) -> Note | None:
+    """Say so when the referee cannot vouch for a play."""
     if not judgement.known:
-        message = _("The referee does not know «{name}», and takes {side}'s word.", name=judgement.object, side=side)
+        message = _("The referee does not know «{name}».", name=judgement.object)
         if judgement.suggestions:
             message += " " + _("Perhaps: {names}.", names=", ".join(f"«{name}»" for name in judgement.suggestions))
         return Note("unknown_object", message)
     if word := judgement.unknown_word:
-        message = _("The referee does not know what «{word}» changes, and takes {side}'s word.", word=word, side=side)
-        return Note("unknown_object", message)
+        return Note("unknown_word", _("The referee does not know what «{word}» changes, and ignores it.", word=word))
     return None
 
 

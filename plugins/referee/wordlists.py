@@ -15,10 +15,11 @@ def word_file(name: str) -> dict[str, Any]:
     return tomli.loads((Path(__file__).parent / "words" / f"{name}.toml").read_text(encoding="utf-8"))
 
 
+@cache
 def folded(words: str) -> frozenset[str]:
     return frozenset(fold(words).split())
 
 
 def head_is(listed: str, phrase: Phrase) -> bool:
-    """Whether a phrase's noun is on one of the lists of nouns in `modifiers.toml`."""
-    return not folded(word_file("modifiers")[listed]).isdisjoint(singulars(fold(phrase.head), phrase.language))
+    """Whether a phrase's noun is on one of the lists of nouns in `readings.toml`."""
+    return not folded(word_file("readings")[listed]).isdisjoint(singulars(fold(phrase.head), phrase.language))

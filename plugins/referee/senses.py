@@ -1,0 +1,94 @@
+"""The aside of a phrase, as in «gato (de coche)», and which of a name's senses its words point to."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+from fitzit import fold
+from fitzit.lore import Labels, Lore, Modifier, Phrase, grammar, singulars, split_words
+
+from .effects import bits, effect_of
+from .wordlists import word_file
+
+_ASIDE = re.compile(r"(.*\S)\s*\(([^()]*)\)\W*", re.DOTALL)
+# What tells two senses apart, and what a thing has in common with those that it goes with.
+TELLING = "category nature place use power edible drinkable"
+CLEAR_LEAD = 0.08
+#: What comes before a thing that an argument has brought up.
+MENTIONS = {"es": "por", "en": "by"}
+
+
+def split_aside(text: str) -> tuple[str, list[str]]:
+    """A phrase's name, and the items in the brackets after it."""
+    found = _ASIDE.fullmatch(text) if ")" in text else None
+    return (found[1], [item.strip() for item in found[2].split(",") if item.strip()]) if found else (text, [])
+
+
+def with_aside(name: str, items: Sequence[str]) -> str:
+    return f"{name} ({', '.join(items)})" if items else name
+
+
+def aside_modifiers(items: Sequence[str], language: str, lore: Lore) -> list[Modifier]:
+    small, found = grammar(language), []
+    for item in items:
+        words = split_words(item)
+        link = next((small.links[word] for word in words if small.links.get(word, "and") != "and"), "")
+        link = "mention" if words[:1] == [MENTIONS[language]] else link
+        while words and (words[0] in small.links or words[0] in small.determiners):
+            del words[0]
+        noun = lore.read(" ".join(words), language)
+        whole = noun.things and not noun.modifiers
+        found += [Modifier(word, link) for word in ([" ".join(words)] if whole else words) if word not in small.links]
+    return found
+
+
+def puns(phrase: Phrase, lore: Lore) -> int:
+    """The objects that a phrase's noun means only in some places, or as a joke."""
+    listed = _listed_senses(phrase.language, lore)
+    found = next((listed[form] for form in singulars(fold(phrase.head), phrase.language) if form in listed), 0)
+    return 0 if phrase.copy else found & ~phrase.things & ~phrase.minor
+
+
+@lru_cache(maxsize=8)
+def _listed_senses(language: str, lore: Lore) -> dict[str, int]:
+    bit = {thing.id: 1 << thing.index for thing in lore.things if not thing.from_pack}
+    return {
+        fold(name): sum(bit.get(one, 0) for one in ids.split()) for name, ids in word_file("senses")[language].items()
+    }
+
+
+def picked(phrase: Phrase, modifiers: Sequence[Modifier], lore: Lore) -> tuple[int, Modifier] | None:
+    """The senses that one of these words points to, with that word, if the name has several."""
+    senses = phrase.things | phrase.minor | puns(phrase, lore)
+    for modifier in modifiers if senses & (senses - 1) else ():
+        effect = effect_of(modifier.word, phrase.language)
+        if effect is None or effect.role == "part":
+            meant = _nearest(senses, modifier, phrase.language, lore)
+        elif effect.role in ("sense", "place", "made", "works"):
+            meant = lore.fit(effect.picks or f"{effect.yes} {effect.allows} man_made".split()[0]).yes & senses
+        else:
+            continue
+        if meant not in (0, senses):
+            return meant, modifier
+    return None
+
+
+def _nearest(senses: int, modifier: Modifier, language: str, lore: Lore) -> int:
+    """The sense that is clearly most like the modifier's noun."""
+    nouns = lore.find(modifier.word, language) if modifier.link in ("", "of", "for") else 0
+    if not nouns or lore.relatives(nouns) & senses:
+        return lore.relatives(nouns) & senses
+    others = [lore.labels[thing.index] for thing in lore.members(nouns)]
+    telling = bits(TELLING, lore.vocabulary)
+    likeness = {
+        thing.index: max(_likeness(lore.labels[thing.index], other, telling) for other in others)
+        for thing in lore.members(senses)
+    }
+    best, second = sorted(likeness, key=lambda sense: -likeness[sense])[:2]
+    return 1 << best if likeness[best] - likeness[second] >= CLEAR_LEAD else 0
+
+
+def _likeness(one: Labels, other: Labels, traits: int) -> float:
+    shared = (one.yes & (other.yes | other.maybe) & traits).bit_count()
+    shared += (other.yes & (one.yes | one.maybe) & traits).bit_count()
+    return shared / ((one.yes & traits).bit_count() + (other.yes & traits).bit_count() or 1)
