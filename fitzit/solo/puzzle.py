@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
+from fractions import Fraction
 from functools import cache, lru_cache
 from hashlib import sha256
 from itertools import combinations_with_replacement
@@ -18,7 +19,8 @@ _ = Messages(__file__)
 
 #: How many cards each object of the solution takes.
 SHAPES = ((3, 3, 3), (4, 3, 2))
-MOST_DEALS = 200
+FAIR_CARDS = 100
+MOST_DEALS = 1000
 
 Named = TypeVar("Named", Card, Thing)
 
@@ -58,17 +60,20 @@ def _everyday() -> list[Thing]:
 
 @cache
 def _fair_cards() -> dict[Card, int]:
-    """Those that are neither rare nor true of most things, and seldom in doubt, with the everyday objects they fit.
+    """Of those that are neither rare nor true of most things, the least in doubt, with the everyday objects they fit.
 
     A card of opinion surely fits nothing, so it is not among them.
     """
-    everyday, fair = sum(1 << thing.index for thing in _everyday()), {}
-    for card in _base_cards("es").values():
-        fit = load_lore().fit(card.when)
-        sure, unsure = (fit.yes & everyday).bit_count(), (everyday & ~fit.yes & ~fit.no).bit_count()
-        if 3 <= 100 * sure // len(_everyday()) < 25 and unsure <= min(2 * sure, len(_everyday()) // 5):
-            fair[card] = fit.yes & everyday
-    return fair
+    everyday, lore = sum(1 << thing.index for thing in _everyday()), load_lore()
+    sure = {card: lore.fit(card.when).yes & everyday for card in _base_cards("es").values()}
+
+    def doubt(card: Card) -> Fraction:
+        """How often a player would hear «it depends», times how often that is for each sure fit."""
+        unsure = (everyday & ~sure[card] & ~lore.fit(card.when).no).bit_count()
+        return unsure * Fraction(unsure, sure[card].bit_count())
+
+    telling = [card for card, things in sure.items() if 3 <= 100 * things.bit_count() // len(_everyday()) < 25]
+    return {card: sure[card] for card in sorted(telling, key=doubt)[:FAIR_CARDS]}
 
 
 def _hash(seed: str, name: str = "") -> int:
@@ -76,7 +81,7 @@ def _hash(seed: str, name: str = "") -> int:
 
 
 def _shuffled(seed: str, items: Iterable[Named]) -> list[Named]:
-    """Each item's place comes from its own id, so a release that adds or mends a few leaves most days as they were."""
+    """Each item's place comes from its own id, so it is the same in any Python and for any order of the files."""
     return sorted(items, key=lambda item: _hash(seed, item.id))
 
 

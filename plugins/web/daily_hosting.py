@@ -27,7 +27,7 @@ def host_daily(given: Mapping[str, str], other_day: date | None, *, as_json: boo
         if as_json:
             say_json({"event": "listening", "url": url})
         else:
-            invitation = _("Scan the code with a phone on this Wi-Fi, or open: {address}", address=url)
-            say_drawn("\n".join([*qr_lines(url), invitation, _("Each phone keeps its own streak. Ctrl-C stops.")]))
+            invitation = _("Scan the code with a phone on this Wi-Fi, or open:")
+            say_drawn("\n".join([*qr_lines(url), invitation, url, _("Each phone keeps its own streak. Ctrl-C stops.")]))
         while not stop.asked:
             time.sleep(0.2)

@@ -64,6 +64,7 @@ def test_any_process_deals_the_same_cards():
         ("zorblax", "unknown"), ("zorblax de peluche", "unknown"), ("!!!", "unknown"), ("", "unknown"),
         ("libertad", "idea"), ("a" * 61, "too_long"), ("elefante rojo de metal con ruedas", "modified"),
         ("elefante zorblax", "modified"), ("jirafa de juguete", "modified"), ("red wooden elephant", "modified"),
+        ("elefante (de juguete)", "modified"), ("elefante, rojo", "modified"),
     ],
 )  # fmt: skip
 def test_nonsense_and_modifiers_take_nothing_and_cost_nothing(name, code):
