@@ -87,6 +87,16 @@ class Not(Node, frozen=True):
         return Finding(_OPPOSITE[finding.verdict], finding.grounds, finding.firm)
 
 
+class Surely(Node, frozen=True):
+    """A part whose `maybe` is only a stretch."""
+
+    part: Node
+
+    def examine(self, labels: Labels) -> Finding:
+        finding = self.part.examine(labels)
+        return Finding("no", finding.grounds, firm=False) if finding.verdict == "maybe" else finding
+
+
 class All(Node, frozen=True):
     parts: tuple[Node, ...]
 

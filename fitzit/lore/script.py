@@ -12,7 +12,7 @@ from ..base.i18n import Messages
 from ..base.text import clean, closest
 from .faults import identifier, with_nearest
 from .labels import no_such_step
-from .nodes import All, Has, Measures, Node, Not, Opinion, Some, Stretch
+from .nodes import All, Has, Measures, Node, Not, Opinion, Some, Stretch, Surely
 from .sources import Tables
 from .vocabulary import MAX_TRAITS, SCRIPT_WORDS, Scale, Vocabulary, load_vocabulary
 
@@ -92,7 +92,9 @@ class _Reader:
         outline, opened, previous = "", [], "("
         for found in _TOKEN.finditer(self.script):
             token, column = found[0], found.start() + 1
-            if found["word"]:
+            if token.lower() == "surely" and "surely" not in self.vocabulary.traits:
+                token = "not"  # It binds as `not` does, and `read` looks at what was written.
+            elif found["word"]:
                 token = token.lower() if token.lower() in ("and", "or", "not") else "x" * len(token)
             self._check_order(previous, token, found[0], column)
             if token == "(":
@@ -145,7 +147,8 @@ class _Reader:
             case ast.Name():
                 return self._trait(node)
             case ast.UnaryOp(ast.Not(), part):
-                return Not(self.read(part, depth + 1))
+                kind = Surely if self._written(node)[:1].lower() == "s" else Not
+                return kind(self.read(part, depth + 1))
             case ast.BoolOp(joint, values):
                 parts = tuple(self.read(value, depth + 1) for value in values)
                 return All(parts) if isinstance(joint, ast.And) else Some(parts)

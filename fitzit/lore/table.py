@@ -5,7 +5,7 @@ from functools import cached_property, reduce
 from operator import and_, or_
 
 from .labels import Labels, Span
-from .nodes import All, Has, Measures, Node, Not, Opinion, Some, Stretch
+from .nodes import All, Has, Measures, Node, Not, Opinion, Some, Stretch, Surely
 from .verdicts import Fit
 from .vocabulary import Vocabulary
 
@@ -32,6 +32,9 @@ class Table:
                 return self._measure(node)
             case Not(part):
                 return ~self.fit(part)
+            case Surely(part):
+                fit = self.fit(part)
+                return Fit(fit.yes, fit.no | fit.maybe, 0, fit.unknown, fit.doubtful | fit.maybe, fit.usual)
             case All(parts):
                 return reduce(and_, map(self.fit, parts))
             case Some(parts):
