@@ -3,7 +3,8 @@
 import gc
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, reduce
+from operator import or_
 
 from msgspec.structs import replace
 
@@ -40,6 +41,7 @@ class Lore:
         self._names = cache(self._gather_names)
         self._phrases = lru_cache(REMEMBERED_PHRASES)(self._read)
         self._related = cache(self._gather_related)
+        self._ruled_out = lru_cache(REMEMBERED_PHRASES)(self._gather_ruled_out)
         self._homonyms = cache(self._gather_homonyms)
 
     def fit(self, script: str | None) -> Fit:
@@ -82,9 +84,11 @@ class Lore:
         """What not to name after these phrases. The referee takes the usual name of any other object."""
         found = 0
         for phrase in phrases:
-            for i in indices(self.find(phrase, language)):
-                found |= self._related(i, language)
+            found |= self._ruled_out(phrase, language)
         return found
+
+    def _gather_ruled_out(self, phrase: str, language: str) -> int:
+        return reduce(or_, [self._related(i, language) for i in indices(self.find(phrase, language))], 0)
 
     @cached_property
     def _families(self) -> dict[str, int]:

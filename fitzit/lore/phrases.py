@@ -9,7 +9,7 @@ from .names import LONGEST_NAME, Names, Senses
 
 
 class Modifier(Struct, frozen=True):
-    """A word said of the object. `link` is "" (beside it), of, with, without, for, other or portion."""
+    """A word or a name said of the object. `link` is "" (beside it), of, with, without, for, other or portion."""
 
     word: str
     link: str = ""
@@ -122,13 +122,16 @@ class _Reader:
         return self._phrase(words[end - 1 : end], None, self._modifiers(words[: end - 1] + words[end:]))
 
     def _modifiers(self, words: list[str]) -> list[Modifier]:
-        found, link = [], ""
-        for word in words:
-            role = self.grammar.links.get(word)
+        found, link, at = [], "", 0
+        while at < len(words):
+            role, length = self.grammar.links.get(words[at]), 1
             if role and role != "and":
                 link = role
-            elif not role and not self._is_determiner(word):
-                found.append(Modifier(word, link))
+            elif not role and not self._is_determiner(words[at]):
+                # A complement may be a name of several words: «tarta de Bob Esponja».
+                length = self._longest(words[at : at + LONGEST_NAME])[0] if link else 1
+                found.append(Modifier(" ".join(words[at : at + length]), link))
+            at += length
         return found
 
     def _phrase(self, head: list[str], senses: Senses | None, modifiers: list[Modifier]) -> Phrase:

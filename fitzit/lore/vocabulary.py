@@ -61,6 +61,7 @@ class Vocabulary:
         self.groups: dict[str, int] = {}
         self.implications: dict[int, int] = {}
         self.implying = 0
+        self._bit_of: dict[str, int] = {}
 
     def add(self, tables: Tables, faults: Faults) -> None:
         for name, entry in faults.entries(("scales",), tables.get("scales", {}), (*LANGUAGES, "steps")):
@@ -79,6 +80,8 @@ class Vocabulary:
 
     def bits(self, place: Place, value: object, faults: Faults) -> int:
         """The traits that a list names."""
+        if isinstance(value, str) and (names := set(value.split())) <= self._bit_of.keys():
+            return sum(map(self._bit_of.__getitem__, names))  # As all the shipped lists are, and quickly.
         bits, traits = 0, self.traits
         for name in faults.words(place, value):
             if trait := traits.get(name) or traits.get(identifier(name)):
@@ -118,6 +121,7 @@ class Vocabulary:
         could = faults.text((*place, "could"), entry.get("could", old.could if old else ""))
         varies = faults.switch((*place, "varies"), entry.get("varies", bool(old and old.varies)))
         self.traits[name] = Trait(name, _phrases(place, entry, old, faults), group, bit, could, bool(varies))
+        self._bit_of[name] = bit
         self.groups[group] = self.groups.get(group, 0) | bit
         return self.traits[name]
 

@@ -7,6 +7,7 @@ from ..base.i18n import Messages
 from ..model.cards import Card
 from . import limits
 from .faults import Fault, short, suggestion
+from .first_cards import as_known_to
 from .ids import Ids, slug
 from .kinds import kind_key, kind_name
 from .pack import Entry, Pack
@@ -93,8 +94,10 @@ class Builder:
 
     def _entry(self, card_id: str, written: dict[str, Any], index: int) -> Entry | None:
         old = self.inherited.get(card_id)
-        base = old or Entry(Card(card_id, ""), 1, self.language, self.source, index)
         text, kind, when = (text_at(written, key) for key in ("text", "kind", "when"))
+        if old and (text or when):
+            old = as_known_to(self.source, old)
+        base = old or Entry(Card(card_id, ""), 1, self.language, self.source, index)
         if not (text or old):
             if self.parent and "text" not in written and text_at(written, "id"):
                 message = _("The extended pack has no card with this id. Mend the id, or add a «text» for a new card.")

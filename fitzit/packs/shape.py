@@ -93,7 +93,7 @@ def _wrong_value(key: str, error: ValidationError, *, in_list: bool) -> str:
         case _ if key == "copies":
             return _("«copies» must be a whole number from 1 to {limit}, without quotes.", limit=limits.COPIES)
         case _ if key == "format":
-            return _("«format» must be {format}, without quotes. The line can also be deleted.", format=limits.FORMAT)
+            return _("«format» must be a number from 1 to {format}, without quotes.", format=limits.FORMAT)
         case "type" if rule == "array" or in_list:
             return _('«{key}» must be a list of texts: {key} = ["…", "…"]', key=key)
         case "type" if rule == "object":

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import cache
 from random import Random
-from typing import NamedTuple
 
 from fitzit import View, repeat_of
 from fitzit.lore import Lore, load_lore
@@ -12,13 +11,7 @@ from .levels import Level
 
 # How often a bot that can name something that it likes does so.
 FONDNESS = 0.4
-
-
-class Stock(NamedTuple):
-    """Some objects, as one bitset and as a bit each."""
-
-    together: int
-    each: list[int]
+_DIGITS = 9
 
 
 class Memory:
@@ -29,14 +22,13 @@ class Memory:
         self.language = view.pack_language if view.pack_language in ("es", "en") else "en"
         self.earlier = (*view.taken, view.play.meant) if view.play else view.taken
         self._chance = chance
-        easy, familiar = _stocks(self.lore)
-        self._easy = easy.together
+        self._easy, familiar = _stocks(self.lore)
         self._liked = self.lore.fit(liking).yes & self._easy if liking and chance.random() < FONDNESS else 0
-        known = easy if level.only_easy_objects else familiar
-        self.known = self.in_mind = known.together & ~self.lore.ruled_out(self.earlier, self.language)
+        known = self._easy if level.only_easy_objects else familiar
+        self.known = self.in_mind = known & ~self.lore.ruled_out(self.earlier, self.language)
         if level.thinks_of:
-            thoughts = _any_of(easy, level.thinks_of, chance)
-            self.in_mind &= thoughts | (0 if level.only_easy_objects else _any_of(known, level.thinks_of // 2, chance))
+            others = 0 if level.only_easy_objects else _some_of(familiar, level.thinks_of // 2, chance)
+            self.in_mind &= _some_of(self._easy, level.thinks_of, chance) | others
 
     def names(self, things: int) -> Iterator[str]:
         """Names for these objects that will be understood as meant: everyday ones first, otherwise by chance."""
@@ -50,18 +42,20 @@ class Memory:
 
 
 @cache
-def _stocks(lore: Lore) -> tuple[Stock, Stock]:
+def _stocks(lore: Lore) -> tuple[int, int]:
     """The everyday objects, and all but the rare. A pack's own are both, since its cards may fit little else."""
-    easy = [1 << thing.index for thing in lore.things if not thing.rare and (thing.easy or thing.from_pack)]
-    familiar = [1 << thing.index for thing in lore.things if not thing.rare]
-    return Stock(sum(easy), easy), Stock(sum(familiar), familiar)
+    familiar = [thing for thing in lore.things if not thing.rare]
+    easy = sum(1 << thing.index for thing in familiar if thing.easy or thing.from_pack)
+    return easy, sum(1 << thing.index for thing in familiar)
 
 
-def _any_of(stock: Stock, count: int, chance: Random) -> int:
-    found = 0
-    for bit in chance.choices(stock.each, k=count):
-        found |= bit
-    return found
+def _some_of(things: int, about: int, chance: Random) -> int:
+    """Each object by the same chance. Every binary digit of that chance costs one draw for them all."""
+    share, picked = min(about * 2**_DIGITS // (things.bit_count() or 1), 2**_DIGITS - 1), 0
+    for digit in range(_DIGITS):
+        draw = chance.getrandbits(things.bit_length())
+        picked = picked | draw if share >> digit & 1 else picked & draw
+    return things & picked
 
 
 def _any_bit(bits: int, chance: Random) -> int:

@@ -1,7 +1,8 @@
 """What a bot answers to each question. It knows its own view, and what the referee would tell anyone."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import takewhile
 from random import Random
 
 from fitzit import Card, Desk, Judgement, View, moves
@@ -11,7 +12,8 @@ from .characters import LIKINGS, lines_of
 from .disputes import Case
 from .levels import Level
 from .memory import Memory
-from .search import Idea, by_points, fits_of, ideas, stretched
+from .search import Idea, by_points, ideas, stretched
+from .spots import fits_of
 from .vetting import Vetting
 
 MOST_SWAPPED = 3
@@ -46,14 +48,17 @@ class Player:
         def points(idea: Idea) -> int:
             return self._desk.points(view, idea.play(next(memory.names(idea.things), "")))
 
-        def first(found: list[Idea]) -> tuple[Idea, moves.Play] | None:
-            return vetting.first([*by_points(found, points), *found] if view.scored else found)
+        def first(found: Iterable[Idea]) -> tuple[Idea, moves.Play] | None:
+            if view.scored:
+                found = list(found)
+                found = [*by_points(found, points), *found]
+            return vetting.first(found)
 
         # Its plans are for shedding cards.
         level = self._level._replace(plans=False) if view.scored else self._level
         memory = Memory(view, level, chance, LIKINGS[self._character])
         vetting = Vetting(view, memory, allows, judge)
-        chosen = first([idea for idea in ideas(view, memory.lore, memory.in_mind, level) if idea.worth > 0])
+        chosen = first(takewhile(lambda idea: idea.worth > 0, ideas(view, memory.lore, memory.in_mind, level)))
         if not (chosen and len(chosen[0].slots) > 1) and _is_worth_swapping(view, level, chance):
             return _discard(view, memory.lore, MOST_SWAPPED)
         if chosen and level.stretches and chance.random() < level.stretches:
@@ -73,7 +78,7 @@ def _is_worth_swapping(view: View, level: Level, chance: Random) -> bool:
 
 def _discard(view: View, lore: Lore, most: int) -> moves.Discard:
     """Swap the cards that the fewest objects fit."""
-    hardest = sorted(range(len(view.hand)), key=lambda slot: fits_of(lore, view.hand[slot]).sure.bit_count())
+    hardest = sorted(range(len(view.hand)), key=lambda slot: fits_of(lore, view.hand[slot].when).sure.bit_count())
     return moves.Discard("".join(sorted(moves.HAND_LETTERS[slot] for slot in hardest[: min(most, view.box)])))
 
 

@@ -1,39 +1,19 @@
 """Finding plays: which cards can go where, with an object that fits them all."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import lru_cache
-from itertools import combinations
 from typing import NamedTuple
 
-from fitzit import Card, Opening, Placed, View
+from fitzit import Card, View
 from fitzit.lore import Lore
 from fitzit.moves import HAND_LETTERS, Play
 
 from .levels import Level
+from .spots import Fits, Run, Spot, fits_of
 
 LONG_RUN = 4
-# More than a card is worth, so that a bot takes a chance only for a real gain, or for want of a sure play.
-DOUBT_COSTS = 1.3
-
-
-class Fits(NamedTuple):
-    """Bitsets of objects, for some cards: all surely fit; all do but one, which is doubtful; none surely fails."""
-
-    sure: int
-    one_doubt: int
-    possible: int
-
-    def both(self, other: "Fits") -> "Fits":
-        one_doubt = (self.sure & other.one_doubt) | (self.one_doubt & other.sure)
-        return Fits(self.sure & other.sure, one_doubt, self.possible & other.possible)
-
-
-class Spot(NamedTuple):
-    """Somewhere to lay cards. `before` maps a number of new cards to how many of them go before the run."""
-
-    opening: Opening
-    before: dict[int, int]
-    old: tuple[Placed, ...]
+# What a bot gives up for each step from a sure play: one opinion; an unsure new card; unsure old ones too.
+# The first is more than a card is worth, so that it takes a chance only for a real gain, or for want of a sure play.
+RISKS = (0.0, 1.3, 1.4, 3.0)
 
 
 class Idea(NamedTuple):
@@ -52,41 +32,45 @@ class Idea(NamedTuple):
         return Play((*letters[:cut], self.spot.opening.anchor, *letters[cut:]), name, self.spot.opening.direction)
 
 
-@lru_cache(maxsize=4096)
-def fits_of(lore: Lore, card: Card) -> Fits:
-    fit = lore.fit(card.when)
-    possible = lore.everything & ~fit.no
-    # An opinion is worth a try with anything. Where a card has sure fits, its doubtful ones are a last resort.
-    return Fits(fit.yes, fit.yes or possible, possible)
+def ideas(view: View, lore: Lore, things: int, level: Level, *, reckless: bool = False) -> Iterator[Idea]:
+    """The plays that these objects allow, best first. Unless `reckless`, a line's only doubt is one opinion.
 
-
-def ideas(view: View, lore: Lore, things: int, level: Level, *, reckless: bool = False) -> list[Idea]:
-    """The plays that these objects allow, best first. Unless `reckless`, a line's only doubt is one opinion."""
-    hand = [fits_of(lore, card) for card in view.hand]
-    subsets = _subsets(hand, things, 1 if reckless else level.most_cards)
+    The first is nearly always taken, so the grid is searched for one set of cards at a time.
+    """
+    hand = [fits_of(lore, card.when) for card in view.hand]
     # A card that few objects fit is worth shedding while the chance is there. No wait makes an opinion surer.
     relief = [0.3 * (1 - fits.sure.bit_count() / len(lore.things)) if fits.sure else 0.9 for fits in hand]
-    found = []
-    for spot in _spots(view, level):
-        old = fits_of(lore, spot.old[0].card)
-        for placed in spot.old[1:]:
-            old = old.both(fits_of(lore, placed.card))
-        if not old.possible & things:
-            continue
-        sure, one_doubt, possible = old
-        for count in spot.before:
-            worth = _worth(view, spot, count) if level.plans else count
-            for slots, own in subsets.get(count, ()):
-                if matching := own.sure & sure:
-                    risk = 0.0
-                elif matching := (own.sure & one_doubt) | (own.one_doubt & sure):
-                    risk = DOUBT_COSTS
-                elif reckless and (matching := own.possible & sure or own.possible & possible):
-                    risk = DOUBT_COSTS + (0 if matching & sure else len(spot.old))
-                else:
-                    continue
-                found.append(Idea(worth - risk + sum([relief[slot] for slot in slots]), spot, slots, matching))
-    return sorted(found, key=lambda idea: -idea.worth)
+    runs = [Run(direction, cards, lore) for direction, cards in view.grid.runs() if len(cards) < level.longest_line]
+    if reckless:
+        runs.sort(key=lambda run: len(run.cards))
+    places = {False: runs}
+    if level.plans:
+        places = {long: [run for run in runs if (len(run.cards) >= LONG_RUN) == long] for long in (False, True)}
+    wishes = []
+    for slots, own in _subsets(hand, things, 1 if reckless else level.most_cards):
+        eased = sum([relief[slot] for slot in slots])
+        for long in places:
+            worth = eased + (_worth(view, len(slots), long) if level.plans else len(slots))
+            wishes += [(RISKS[risk] - worth, risk, slots, long, own) for risk in range(4 if reckless else 2)]
+    for cost, risk, slots, long, own in sorted(wishes):
+        wanted, count = own[min(risk, 2)], len(slots)
+        for run in places[long] if wanted else ():
+            for spot in run.spots(view, lore, level) if wanted & run.first[min(risk, 2)] else ():
+                if count in spot.before and (matching := _matching(own, spot.fits, risk)):
+                    yield Idea(-cost, spot, slots, matching)
+
+
+def _matching(own: Fits, old: Fits, risk: int) -> int:
+    """The objects that fit at this risk, unless some do at a lower one."""
+    sure = own.sure & old.sure
+    if risk == 0 or sure:
+        return 0 if risk else sure
+    found = [
+        (own.sure & old.one_doubt) | (own.one_doubt & old.sure),
+        own.possible & old.sure,
+        own.possible & old.possible,
+    ]
+    return 0 if any(found[: risk - 1]) else found[risk - 1]
 
 
 def stretched(idea: Idea, view: View, lore: Lore) -> Iterator[Idea]:
@@ -105,37 +89,21 @@ def by_points(found: Iterable[Idea], points: Callable[[Idea], int]) -> list[Idea
     return sorted(scored, key=lambda idea: -idea.worth)
 
 
-def _subsets(hand: list[Fits], things: int, most: int) -> dict[int, list[tuple[tuple[int, ...], Fits]]]:
-    fits: dict[tuple[int, ...], Fits] = {(): Fits(things, things, things)}
-    by_count: dict[int, list[tuple[tuple[int, ...], Fits]]] = {}
-    for count in range(1, min(most, len(hand)) + 1):
-        for slots in combinations(range(len(hand)), count):
-            if (rest := fits.get(slots[:-1])) and (both := rest.both(hand[slots[-1]]))[1 if count > 1 else 2]:
-                fits[slots] = both
-                by_count.setdefault(count, []).append((slots, both))
-    return by_count
+def _subsets(hand: list[Fits], things: int, most: int) -> list[tuple[tuple[int, ...], Fits]]:
+    """Each set of up to `most` cards that some of these objects could fit."""
+    found: list[tuple[tuple[int, ...], Fits]] = []
+    for slot, fits in enumerate(hand):
+        larger = [((*slots, slot), rest.both(fits)) for slots, rest in found if len(slots) < most and rest.one_doubt]
+        found += [(slots, both) for slots, both in larger if both.one_doubt]
+        found.append(((slot,), Fits(fits.sure & things, fits.one_doubt & things, fits.possible & things)))
+    return found
 
 
-def _spots(view: View, level: Level) -> Iterator[Spot]:
-    most = min(level.most_cards + bool(level.stretches), len(view.hand))
-    for opening in view.openings:
-        spots: dict[tuple[Placed, ...], dict[int, int]] = {}
-        if any(opening.before) or any(opening.after):
-            for before, after, old in opening.ways(most):
-                if before + after + len(old) <= level.longest_line:
-                    spots.setdefault(old, {}).setdefault(before + after, before)
-        else:
-            room = min(most, len(opening.before) + len(opening.after), level.longest_line - len(opening.run))
-            before_by_count = {count: max(0, count - len(opening.after)) for count in range(1, room + 1)}
-            yield Spot(opening, before_by_count, opening.run)
-        yield from (Spot(opening, before_by_count, old) for old, before_by_count in spots.items())
-
-
-def _worth(view: View, spot: Spot, count: int) -> float:
+def _worth(view: View, count: int, on_a_long_run: bool) -> float:
     """A play's value to a bot that plans: the cards that it sheds, and more for each that it could give away."""
     pile = next(side.pile_size for side in view.sides if side.name == view.side)
     kept = len(view.hand) - count
     big_play = min(1, kept) if count == 4 else min(2, pile) if count == 5 else 0
-    added = min(count, pile) if len(spot.opening.run) >= LONG_RUN else 0
+    added = min(count, pile) if on_a_long_run else 0
     gift = min(big_play + added, pile + (count == 4 and kept)) if view.rules["stack_gifts"] else max(big_play, added)
     return 100 if gift >= pile + kept else count + 1.5 * gift

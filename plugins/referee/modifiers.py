@@ -30,7 +30,7 @@ class Sense(Struct, frozen=True):
     """One meaning of a phrase. `strange` are its unknown words; if `loose`, it may be another thing altogether.
 
     A `figure` imitates its noun, as a wooden horse does. A `limb` only borrows it, as a table leg does.
-    `farfetched` counts the words that it does not suit, or that are too many.
+    `farfetched` counts the words that it does not suit, or that are too many. It is `as_listed` if no word changed it.
     """
 
     labels: Labels
@@ -39,13 +39,14 @@ class Sense(Struct, frozen=True):
     loose: bool = False
     limb: bool = False
     farfetched: int = 0
+    as_listed: bool = False
 
 
 def modified(phrase: Phrase, thing: int | None, lore: Lore, aside: Sequence[Modifier] = ()) -> Sense:
     """What is known of a thing once the rest of the phrase is taken in. None is a thing that is not known."""
     labels = Labels() if thing is None else _as_named(phrase, thing, lore)
     if not (phrase.modifiers or phrase.copy or phrase.diminutive or aside):
-        return Sense(labels)
+        return Sense(labels, as_listed=thing is not None and labels is lore.labels[thing])
     if phrase.copy:
         labels = apply(labels, [_reading(phrase.copy)], lore.vocabulary)
     reader = _Reader(phrase, labels, lore)

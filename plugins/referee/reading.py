@@ -41,6 +41,12 @@ class Reading(Struct, frozen=True):
         return bool(self.senses)
 
     @property
+    def plain(self) -> int | None:
+        """The object's index, if the phrase is just its name and usually means nothing else."""
+        things = self.phrase.things
+        return things.bit_length() - 1 if len(self.senses) == 1 and self.senses[0].as_listed else None
+
+    @property
     def strange(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(word for sense in self.senses for word in sense.strange))
 

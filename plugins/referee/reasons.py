@@ -1,9 +1,10 @@
 """Putting a verdict's grounds into the player's language."""
 
 import re
+from functools import lru_cache
 
 from fitzit import Messages, language
-from fitzit.lore import Finding, Labels, Scale, Trait, Vocabulary
+from fitzit.lore import Finding, Labels, Lore, Scale, Trait, Vocabulary
 
 from .wordlists import word_file
 
@@ -19,10 +20,11 @@ _IRREGULAR = {
     "goes": "does not go",
     "existed": "did not exist",
 }
+_BRACKETS = re.compile(r"\([^()]*\)")
 _SECOND_VERB = re.compile(r" or (is|has|gets|can|honks)\b")
 
 
-def reason(finding: Finding, labels: Labels, script: str, vocabulary: Vocabulary) -> str:
+def reason(finding: Finding, labels: Labels, script: str, lore: Lore) -> str:
     """The one fact that a person would give, such as «es de metal», with no capital or full stop. It may be none."""
     grounds = finding.grounds
     traits = [ground for ground in grounds if isinstance(ground, Trait)]
@@ -32,11 +34,27 @@ def reason(finding: Finding, labels: Labels, script: str, vocabulary: Vocabulary
         untold = [trait for trait in traits if labels.verdict(trait) == "unknown"]
         return _("the referee does not know whether it {trait}", trait=_phrase(untold[0])) if untold else ""
     if finding.verdict == "yes":
-        # A script's guards come first, and say the least.
-        had = [trait for trait in traits if labels.yes & trait.bit and trait.group != "nature"]
-        told = [*had, *(ground for ground in grounds if isinstance(ground, Scale)), *traits[-1:]]
-        return _fact(told[0], labels) if len(grounds) <= 2 and told else ""
-    return _against(finding, labels, script, vocabulary) or ("" if finding.firm else _("that is not usually so"))
+        return reason_for(script, labels, lore)
+    return _against(finding, labels, script, lore.vocabulary) or ("" if finding.firm else _("that is not usually so"))
+
+
+def reason_for(script: str, labels: Labels, lore: Lore) -> str:
+    """Why a card fits: the first of its script's short alternatives that holds. A long one has no one fact."""
+    for alternative in _short_alternatives(script):
+        if (finding := lore.examine(alternative, labels)).verdict == "yes" and finding.grounds:
+            # What it has says more than what it lacks.
+            told = sorted(finding.grounds, key=lambda one: isinstance(one, Trait) and not labels.yes & one.bit)
+            return _fact(told[0], labels)
+    return ""
+
+
+@lru_cache(maxsize=4096)
+def _short_alternatives(script: str) -> list[str]:
+    """Those that name one or two things and have no brackets."""
+    outline = script
+    while _BRACKETS.search(outline):
+        outline = _BRACKETS.sub("…", outline)
+    return [part for part in outline.split(" or ") if "…" not in part and part.count(" and ") < 2]
 
 
 def _against(finding: Finding, labels: Labels, script: str, vocabulary: Vocabulary) -> str:

@@ -10,7 +10,7 @@ from fitzit import Card, Judgement, Messages, Verdict, language
 from fitzit.lore import Lore, load_lore
 
 from .reading import Reading, read
-from .reasons import reason
+from .reasons import reason, reason_for
 from .spelling import Speller
 
 _ = Messages(__file__)
@@ -29,11 +29,17 @@ class Referee:
 
     def __init__(self, lore: Lore, language: str) -> None:
         self.lore = lore
-        self.language = language
-        self.read = lru_cache(REMEMBERED)(lambda phrase: read(phrase, language, lore))
+        self.language = language if language == "es" else "en"
+        self._is_foreign = language != self.language
+        self.read = lru_cache(REMEMBERED)(self._read)
         self._opinions = lru_cache(REMEMBERED)(self._opinion)
         # A bot, the validation and the other bots all ask about one play in turn.
         self._last_judgement = lru_cache(1)(self._judgement)
+
+    def _read(self, phrase: str) -> Reading:
+        reading = read(phrase, self.language, self.lore)
+        # In a language that it does not have, an English idea may be anything: «pain» is French for bread.
+        return replace(reading, tangible="unknown") if self._is_foreign and not reading.known else reading
 
     def judge(self, phrase: str, cards: Sequence[Card], earlier: Sequence[str]) -> Judgement:
         return self._last_judgement(phrase, tuple(cards), tuple(earlier), language())
@@ -80,6 +86,9 @@ class Referee:
             return Opinion("unknown", _("this card has no script"))
         if not reading.known:
             return Opinion("unknown", _("the referee does not know this object"), doubtful=True)
+        if reading.plain is not None and self.lore.fit(script).yes >> reading.plain & 1:
+            # Bots play little else, and the table has the answer ready.
+            return Opinion("yes", reason_for(script, reading.senses[0].labels, self.lore))
         senses, rarer = reading.senses, () if reading.overriding else reading.rarer
         findings = [self.lore.examine(script, sense.labels) for sense in senses]
         if reading.overriding and reading.rarer and all(finding.verdict == "unknown" for finding in findings):
@@ -93,7 +102,7 @@ class Referee:
             return Opinion(verdict, _("this card's script cannot be read"))
         firm = all(finding.firm for finding in findings) and all(other.verdict != "maybe" for other in others)
         firm = firm and all(self.lore.examine(script, sense.labels).verdict != "yes" for sense in reading.puns)
-        why = reason(replace(findings[0], firm=firm), senses[0].labels, script, self.lore.vocabulary)
+        why = reason(replace(findings[0], firm=firm), senses[0].labels, script, self.lore)
         # Of a copy of something unknown, little is known either.
         return Opinion(
             verdict, why, not firm if verdict == "no" else verdict == "unknown" and not reading.phrase.things
@@ -102,7 +111,7 @@ class Referee:
 
 @lru_cache(maxsize=8)
 def _referee(lore: Lore, language: str) -> Referee:
-    return Referee(lore, language if language == "es" else "en")
+    return Referee(lore, language)
 
 
 def referee_for(lore: Sequence[dict[str, Any]], language: str) -> Referee:
