@@ -31,14 +31,15 @@ def command(save: Path | None, screen: str, as_json: bool, given: dict[str, str]
     has_room = (asked.bots or 0) < MOST_SIDES and (
         not asked.transport or every_transports_registry().at_keyboard(asked.transport)
     )
-    if asked.names_nobody and has_room and at_terminal() and not as_json:
+    watched = at_terminal() and not as_json
+    if asked.names_nobody and has_room and watched:
         from .asking import ask_players
 
         # A fault that no choice of names could mend is reported before they are asked for.
         replace(asked, first=None, bots=1).deal(deck)
-        game = ask_players(lambda names: replace(asked, players=names).deal(deck))
+        game = ask_players(lambda names: replace(asked, players=names).deal(deck, watched=True))
     else:
-        game = asked.deal(deck)
+        game = asked.deal(deck, watched=watched)
     check_screen(game, screen)
     game = begin(game, save or new_save_path(), given)
     sit(game, as_json, screen)

@@ -1,7 +1,7 @@
 """The SETUP options that `run`, `new` and `simulate` share."""
 
 from collections.abc import Callable, Sequence
-from itertools import count, islice
+from itertools import islice
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
@@ -150,8 +150,8 @@ class Asked(Struct):
     def deck(self) -> Deck:
         return asked_deck(self.packs, self.kinds)
 
-    def deal(self, deck: Deck, *, by_post: bool = False, default_players: bool = True) -> Game:
-        """A game in memory. Someone who would be alone gets a bot."""
+    def deal(self, deck: Deck, *, by_post: bool = False, default_players: bool = True, watched: bool = False) -> Game:
+        """A game in memory. Someone who would be alone gets a bot. In a `watched` one, bots have their own names."""
         teams = {
             name: split_names([members]) for name, members in pairs(self.teams, "--team", _("Red=Ana,Beto")).items()
         }
@@ -161,7 +161,8 @@ class Asked(Struct):
             players = self._unlisted_players(seats, default_players)
         taken = [*players, *teams, *(member for team in teams.values() for member in team)]
         alone = self.bots is None and len(players) == 1 and not teams and not by_post
-        bots = _bot_names(1 if alone else self.bots or 0, taken)
+        numbered = not watched or any(name[-1:].isdigit() for name in (*seats, self.first or "") if name not in taken)
+        bots = self._bot_names(1 if alone else self.bots or 0, taken, numbered)
         level = self.transport if self._is_bot(self.transport or "") else None
         rules = {"pile": str(LONG_PILE)} if self.long else {}
         return new_game(
@@ -191,7 +192,7 @@ class Asked(Struct):
 
     def _unlisted_players(self, seats: dict[str, str], default_players: bool) -> list[str]:
         """Who plays with no `--players`: those that `--seat` names, the added bots aside, or else default ones."""
-        bots = [fold(name) for name in _bot_names(self.bots or 0, ())]
+        bots = [fold(name) for name in self._bot_names(self.bots or 0, (), numbered=True)]
         players = [name for name in seats if fold(name) not in bots]
         if not default_players or len(bots) >= MOST_SIDES:
             return players
@@ -199,8 +200,6 @@ class Asked(Struct):
             return [_("Player{n}", n=1), *players]  # A lone bot is there to be played against.
         return players or [_("Player{n}", n=n) for n in range(1, 2 if bots else 3)]
 
-
-def _bot_names(how_many: int, taken: Sequence[str]) -> list[str]:
-    folded = set(map(fold, taken))
-    names = (f"Bot{n}" for n in count(1))
-    return list(islice((name for name in names if fold(name) not in folded), how_many))
+    def _bot_names(self, how_many: int, taken: Sequence[str], numbered: bool) -> list[str]:
+        folded, names = set(map(fold, taken)), self._registry().bot_names(numbered=numbered)
+        return list(islice((name for name in names if fold(name) not in folded), how_many))

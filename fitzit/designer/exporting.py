@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..base.i18n import Messages
 from ..packs import Pack
-from ..packs.limits import FORMAT
+from ..packs.limits import FORMAT_ALONE
 from .flatten import merged_lore
 from .formulas import guard
 from .writing import about, card_fields
@@ -67,7 +67,7 @@ def _workbook(pack: Pack) -> bytes:
 
 def _json(pack: Pack) -> bytes:
     document = {
-        "pack": {"format": FORMAT, **about(pack)},
+        "pack": {"format": FORMAT_ALONE, **about(pack)},
         "cards": [card_fields(entry) for entry in pack.entries.values()],
         **merged_lore(pack),
     }

@@ -8,7 +8,7 @@ import tomli_w
 from ..base.files import write_atomically
 from ..base.i18n import Messages, speaking
 from ..packs import KINDS, Pack, kind_name
-from ..packs.limits import FORMAT
+from ..packs.limits import FORMAT, FORMAT_ALONE
 from ..packs.loading import examine_source, sound
 from ..packs.shape import schema_text
 from ..packs.source import Source
@@ -26,7 +26,8 @@ def write_starter(path: Path, pack_id: str, name: str, language: str, extends: s
     header = {"id": pack_id, "name": name, "language": language}
     refuse_bad_flags(path, header | ({"extends": extends} if extends else {}))
     with speaking(base_pack(language)[:2]):
-        text = _starter(tomli_w.dumps({"pack": {"format": FORMAT, **header}}), extends, base_pack(language))
+        version = FORMAT if extends else FORMAT_ALONE
+        text = _starter(tomli_w.dumps({"pack": {"format": version, **header}}), extends, base_pack(language))
     pack = sound(*examine_source(Source(path, text)))
     write_file(path, text.encode(), force=force)
     if force or not path.with_name(SCHEMA_FILE).exists():

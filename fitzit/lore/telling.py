@@ -43,7 +43,9 @@ def tell_judgement(judgement: Judgement, cards: Sequence[Card], compared: bool, 
         yield "  " + _("The referee sees no close relative among the earlier objects.")
     words = {"yes": _("yes"), "maybe": _("maybe"), "doubtful": _("doubtful"), "no": _("no"), "unknown": _("unknown")}
     doubtful = set(judgement.doubtful)
-    verdicts = [(one, "doubtful" if one.id in doubtful else judgement.cards.get(one.id, "unknown")) for one in cards]
+    verdicts: list[tuple[Card, str]] = [
+        (one, "doubtful" if one.id in doubtful else judgement.cards.get(one.id, "unknown")) for one in cards
+    ]
     if each_card:
         width = max(len(words[verdict]) for _card, verdict in verdicts)
         for card, verdict in verdicts:

@@ -98,7 +98,8 @@ class Allowance(Struct, frozen=True):
 class RuleOption(Struct, frozen=True):
     """A house rule for `--rule NAME=VALUE`. Its default sets its type: a switch, a number or a word.
 
-    A number's `choices` are the words that it also takes, such as `off`.
+    A number's `choices` are the words that it also takes, such as `off`. It is `off` whenever the rule that it
+    `needs` is.
     """
 
     name: str
@@ -106,6 +107,7 @@ class RuleOption(Struct, frozen=True):
     help: str = ""
     choices: tuple[str, ...] = ()
     least: int = 0
+    needs: str = ""
 
 
 class Score(Struct, frozen=True):

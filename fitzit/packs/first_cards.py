@@ -2,7 +2,6 @@
 
 from functools import cache
 
-import tomli
 from msgspec.structs import replace
 
 from .finding import BUILT_IN
@@ -12,6 +11,8 @@ from .source import Source
 
 @cache
 def _first_cards() -> dict[str, dict[str, str]]:
+    import tomli
+
     return tomli.loads((BUILT_IN / "formats" / "first-cards.toml").read_text(encoding="utf-8"))
 
 

@@ -3,6 +3,8 @@
 MEGABYTE = 1_000_000
 
 FORMAT = 2
+#: Format 2 changes only what a pack inherits, so one that stands alone is written for every release to read.
+FORMAT_ALONE = 1
 FILE_MEGABYTES = 5
 CARDS = 10_000
 COPIES = 100

@@ -1,7 +1,8 @@
 """The plugins of one game, with a typed method for each hook."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, cached_property, partial
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -195,6 +196,11 @@ class Registry:
             if kind.is_default_bot if bot else kind.is_keyboard:
                 return name
         raise PluginError(_("No plugin supplies that kind of seat; «fitzit plugins» shows which are broken."))
+
+    def bot_names(self, *, numbered: bool = False) -> Iterator[str]:
+        """Names for added bots, without end. Scripts count on the `numbered` ones."""
+        yield from () if numbered else self._transports[self.default_seat(bot=True)].names
+        yield from (f"Bot{n}" for n in count(1))
 
     def commands(self, *, built_in: bool) -> dict[str, click.Command]:
         """The commands that fitzit's own plugins add or, if not `built_in`, those that the others do."""

@@ -125,7 +125,7 @@ def house_rules(options: Sequence[RuleOption], asked: Mapping[str, RuleValue]) -
         if not (option := known.get(fold(name).replace("-", "_"))):
             raise SetupError(_("There is no house rule «{name}». There are: {all}.", name=name, all=", ".join(rules)))
         rules[option.name] = _value(option, fold(str(value)))
-    return rules
+    return rules | {option.name: "off" for option in options if rules.get(option.needs) == "off"}
 
 
 _SWITCH = {"true": True, "on": True, "yes": True, "si": True, "false": False, "off": False, "no": False}
@@ -134,7 +134,7 @@ _SWITCH = {"true": True, "on": True, "yes": True, "si": True, "false": False, "o
 def words_each(rules: Mapping[str, RuleValue]) -> int | None:
     """How often a side may give its word under these house rules, if rules 32 to 34 apply at all."""
     words = rules.get("word")
-    return words if isinstance(words, int) and rules.get("referee") == "on" else None
+    return words if isinstance(words, int) else None
 
 
 def _means(word: str, choice: str) -> bool:

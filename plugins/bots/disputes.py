@@ -1,6 +1,5 @@
 """What a bot says about a play on the table: its challenge, its defence and its vote."""
 
-from collections.abc import Iterator
 from random import Random
 
 from fitzit import Desk, Judgement, Messages, OpenPlay, Placed, View, events, moves
@@ -54,10 +53,12 @@ class Case:
         if standing == "reasonable":
             sure = self._judgement.cards[card.card.id] == "yes"
             why = self._judgement.reasons.get(card.card.id) if sure else _("it depends, and the one that I mean fits")
-            return moves.Argue(why if why and self._is_harmless(why) else plea)
+            return moves.Argue(
+                why if why and (voters or self._hear(why) == self._meant) and self._keeps(why, card) else plea
+            )
         if standing == "untold":
             return moves.Argue(plea) if voters or words is None else moves.Concede()
-        if (voters or words is not None) and (excuse := next(self._excuses(card), None)):
+        if (voters or words is not None) and (excuse := self._excuse(card)):
             return moves.Argue(excuse)
         if standing == "doubtful" and (voters or words) and chance.random() > CONCEDES_A_STRETCH:
             return moves.Argue(plea)
@@ -82,24 +83,22 @@ class Case:
         close = self._judgement.related_to
         return _("It is too close to «{name}».", name=close[0]) if close else ""
 
-    def _is_harmless(self, argument: str) -> bool:
-        """Whether it leaves the object as it is, so that it cannot tell against another card."""
-        return self._hear(argument) == self._meant
-
-    def _excuses(self, card: Placed) -> Iterator[str]:
-        """Arguments that would save the card, and cost no other its place."""
-        ids = [placed.card.id for placed in self._play.line.cards]
+    def _keeps(self, argument: str, card: Placed) -> bool:
+        """Whether an argument would save the card, and cost no other its place."""
+        judgement, ids = self._judge(self._hear(argument)), [placed.card.id for placed in self._play.line.cards]
         fitting = [card.card.id, *(one for one in ids if self._judgement.standing(one) == "reasonable")]
+        return not judgement.related_to and all(judgement.standing(one) == "reasonable" for one in fitting)
+
+    def _excuse(self, card: Placed) -> str | None:
         for excuse in (
             _("mine is made of wood"), _("mine is made of metal"), _("mine is made of plastic"),
             _("mine is made of glass"), _("mine is made of cloth"), _("I left it in the sun"), _("it is wet"),
             _("mine is broken"), _("it is a big one"), _("it is a small one"), _("I had it painted"),
             _("it is a toy one"),
         ):  # fmt: skip
-            if (heard := self._hear(excuse)) != self._meant:
-                judgement = self._judge(heard)
-                if not judgement.related_to and all(judgement.standing(one) == "reasonable" for one in fitting):
-                    yield excuse
+            if self._keeps(excuse, card):
+                return excuse
+        return None
 
 
 def _put_to_votes(view: View) -> list[str]:

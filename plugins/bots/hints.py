@@ -20,9 +20,11 @@ HELPFUL = Level("hint", only_easy_objects=True, thinks_of=None, most_cards=2, lo
 def hint(view: View, level: int, allows: Callable[[Play], bool], judge: Judge) -> str | None:
     if not view.hand or view.phase == "over" or (view.asked and view.phase != "play"):
         return f"{question(view)} {how_to_answer(view)}".strip()
-    memory = Memory(view, HELPFUL, Random(view.turn))
-    chosen = Vetting(view, memory, allows, judge).first(ideas(view, memory.lore, memory.known, HELPFUL))
-    if chosen is None:
+    for helpful in (HELPFUL, HELPFUL._replace(only_easy_objects=False, most_cards=1)):
+        memory = Memory(view, helpful, Random(view.turn))
+        if chosen := Vetting(view, memory, allows, judge).first(ideas(view, memory.lore, memory.known, helpful)):
+            break
+    else:
         stuck = _("I know no object that is sure to fit these cards, but you may think of one.")
         return stuck + " " + (_("Or swap some: «discard a».") if view.box else _("Or write «pass»."))
     idea, play = chosen

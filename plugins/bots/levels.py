@@ -23,11 +23,11 @@ class Level(NamedTuple):
 
 
 LEVELS = {
-    "easy": Level("easy", True, thinks_of=8, most_cards=3, longest_line=4, plans=False, stretches=0.25, swaps=0.15),
+    "easy": Level("easy", True, thinks_of=20, most_cards=3, longest_line=4, plans=False, stretches=0.25, swaps=0.15),
     "casual": Level(
-        "casual", True, thinks_of=30, most_cards=3, longest_line=5, plans=False, stretches=0.15, swaps=0.15
+        "casual", True, thinks_of=70, most_cards=3, longest_line=5, plans=False, stretches=0.15, swaps=0.15
     ),
-    "normal": Level("normal", False, thinks_of=100, most_cards=4, longest_line=6, plans=False, swaps=0.15),
+    "normal": Level("normal", False, thinks_of=220, most_cards=4, longest_line=6, plans=False, swaps=0.15),
     "hard": Level("hard", False, thinks_of=None, most_cards=5, longest_line=99, plans=True),
 }
 

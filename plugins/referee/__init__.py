@@ -38,7 +38,13 @@ def _is_on(rules: Mapping[str, object]) -> bool:
 def fitzit_rule_options() -> list[RuleOption]:
     return [
         RuleOption("referee", "on", _("The referee checks objects and breaks ties."), choices=("on", "off")),
-        RuleOption("word", 3, _("Doubtful cards that a side may keep on its word, if nobody votes."), choices=("off",)),
+        RuleOption(
+            "word",
+            3,
+            _("Doubtful cards that a side may keep on its word, if nobody votes."),
+            choices=("off",),
+            needs="referee",
+        ),
     ]
 
 

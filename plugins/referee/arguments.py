@@ -22,7 +22,7 @@ class Claim(Struct, frozen=True):
     """One thing that an argument says of the object: an entry of `modifiers.toml`, a copy, a noun, or only a word.
 
     `word` is as it was written, unless it was a cue. `link` is as in `Modifier`. A noun's may also be "is" (the
-    object is said to be one), "at" (a place or a source) or "mention".
+    object is said to be one), "made" (of it), "for", "at" (a place or a source) or "mention".
     """
 
     word: str = ""
@@ -68,7 +68,7 @@ def _small_words(language: str) -> SmallWords:
 @cache
 def _cues(language: str) -> dict[str, re.Pattern[str]]:
     return {
-        name: re.compile("|".join(fold(both[language]).replace("*", r"\w*").split()))
+        name: re.compile("|".join(fold(both[language]).replace("*", "[^_]*").split()))
         for name, both in word_file("arguments")["cues"].items()
         if language in both
     }
@@ -124,11 +124,16 @@ class _Clause:
             if not self._is_of_another(at) and (copy := self._copy(at)):
                 yield Claim(copy=copy)
             for name, pattern in _cues(self.language).items():
-                if name in effects("words") and pattern.fullmatch(key):
+                if name in effects("words") and self._starts(pattern, at):
                     yield Claim(effect=effects("words")[name])
 
     def _key(self, at: int) -> str:
         return self.keys[at] if 0 <= at < len(self.keys) else ""
+
+    def _starts(self, cue: re.Pattern[str], at: int) -> bool:
+        """Whether a cue is this word, or a phrase that has it first or, after a small word, second."""
+        spans = ((at, at + 1), (at, at + 2), (at, at + 3), (max(at - 1, 0), at + 1))
+        return any(cue.fullmatch("_".join(self.keys[start:end])) for start, end in spans)
 
     def _is_own(self, at: int) -> bool:
         return not self.own.isdisjoint(self.grammar.singulars(self._key(at)))
@@ -141,11 +146,12 @@ class _Clause:
         return at
 
     def _copy(self, at: int) -> str:
-        """«De mentira» makes a toy, and «es mentira» does not; nor does "that model", as "a model" does."""
+        """«De mentira» makes a toy, and «es mentira» does not; nor does "the latest model"."""
         key, cues = self.keys[at], _cues(self.language)
-        if copy := next((name for name in ("toy", "plush") if cues[name].fullmatch(key)), ""):
+        if copy := next((name for name in ("toy", "plush") if self._starts(cues[name], at)), ""):
             return copy
-        marked = self._key(at - 1) == "de" if self.language == "es" else self._key(at - 1) not in ("that", "this")
+        marked = self._key(at - 1) in ("de", "a", "its", "is") or self._key(at + 1) in self.small.stand_ins
+        marked = marked or self._is_own(at + 1) or (self.language == "en" and self._key(at + 1) in ("on", "in"))
         return {"toy": "toy", "": ""}.get(self.grammar.copies.get(key, ""), "plush") if marked else ""
 
     def _known(self, words: list[str]) -> Phrase | None:
@@ -155,6 +161,8 @@ class _Clause:
     def _noun_at(self, at: int) -> Phrase | None:
         """The known thing whose name starts here: in English, with the words that describe it."""
         words = self.words[at : at + LONGEST_NOUN]
+        if not self._is_introduced(at):
+            return None
         if self.language == "es":
             noun = self._known(words)
             return noun if noun and noun.head.startswith(words[0]) else None
@@ -163,11 +171,20 @@ class _Clause:
         found = (self._known(words[:n]) for n in range(len(words), 0, -1))
         return next((noun for noun in found if noun and not any(each.link for each in noun.modifiers)), None)
 
+    def _is_introduced(self, at: int) -> bool:
+        """Whether a noun could start here. «Te», «van» and "does" are seldom things."""
+        if at == 0:
+            return len(self.keys[0]) > 3
+        before, small = self.keys[at - 1], self.small
+        return before in self.determiners or before in self.grammar.links or before in self.no_nouns | small.fillers
+
     def _link(self, at: int, end: int, noun: Phrase) -> str:
         """How a noun stands to the object, or nothing for a person or a comparison."""
         small, before = self.small, self._key(self._before(at))
         if self.lore.fit(PERSON).yes & noun.things:
             return ""
+        if before in ("of", "from", "de") and self._key(self._before(at) - 1) in ("made", "out", "hecho", "hecha"):
+            return "made"
         if self.language == "en" and (self._key(end) in ("one", "ones", "kind") or self._is_own(end)):
             return "of"
         if before in small.having or self._key(self._before(at, frozenset({"de", "of", "in"}))) in small.filling:
@@ -179,9 +196,17 @@ class _Clause:
         # «El del coche», "the one at the cinema", «para el pan».
         owner = self._before(at) - 1
         picks = owner < 0 or self._is_own(owner) or self.keys[owner] in small.stand_ins | self.grammar.articles
-        return "of" if picks or self.keys[owner] in small.being | {"al", "esos", "esas"} else "at"
+        return (
+            "of"
+            if picks or self.keys[owner] in small.being | {"al", "esos", "esas"}
+            else "for"
+            if before == "for"
+            else "at"
+        )
 
     def _is_explaining(self, at: int) -> bool:
+        if self._key(at - 1) in ("de", "of") and self._key(at - 2) in self.grammar.sorts & self.small.stand_ins:
+            return True
         verb = self._before(at, self.small.fillers)
         if verb < 0:
             return all(key in self.grammar.articles | self.small.fillers for key in self.keys[:at]) and (
@@ -193,7 +218,7 @@ class _Clause:
 
     def _is_of_another(self, at: int) -> bool:
         """Whether a word describes some other noun, as in «una caja de madera» or "a wooden box"."""
-        noun = self._before(at, frozenset({"de", "muy"})) if self.language == "es" else at + 1
+        noun = self._before(at, frozenset({"de", "del", "muy"})) if self.language == "es" else at + 1
         if self.language == "en" and self._key(at - 1) == "of":
             noun = at - 2
         key = self._key(noun)

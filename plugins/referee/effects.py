@@ -10,6 +10,8 @@ from fitzit.lore import Labels, Lore, Vocabulary, singulars
 
 from .wordlists import folded, word_file
 
+_NO_LIKENESS_IS = "alive animal plant body_part grows edible drinkable"
+
 
 class Effect(Struct, frozen=True, forbid_unknown_fields=True):
     """An entry of `modifiers.toml` or `readings.toml`, whose opening comments explain the keys."""
@@ -102,7 +104,7 @@ def apply(labels: Labels, changes: Sequence[Effect], vocabulary: Vocabulary) -> 
             steps = vocabulary.scales[name].steps
             if ends := [steps.index(step) for step in span.split("..") if step in steps]:
                 spans[name] = (min(ends), max(ends))
-    denied = (no | rivalled) & ~yes
+    denied = (no | rivalled | cleared & ~unsure & bits(_NO_LIKENESS_IS, vocabulary)) & ~yes
     open_ = ~(yes | denied)
     now_no = (labels.no | cleared) & ~unsure & open_ | denied
     return Labels(

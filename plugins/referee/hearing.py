@@ -11,8 +11,8 @@ from .arguments import Argument, Claim, take_apart
 from .effects import Effect, effect_of, effects
 from .modifiers import ARTIFACT
 from .reading import Reading, read
-from .senses import MENTIONS, aside_modifiers, picked, puns, split_aside, with_aside
-from .wordlists import head_is
+from .senses import MARKS, aside_modifiers, picked, puns, split_aside, with_aside
+from .wordlists import depicts
 
 # A thing is of one material, colour or size at a time, so a later argument cannot bring another.
 ONE_AT_A_TIME = ("material", "colour", "size")
@@ -26,7 +26,6 @@ _NOUNS = {"material": "de", "place": "de", "made": "de", "part": "con", "likenes
 _NOUN_WORDS = {
     "adorno": "de",
     "monumento": "de",
-    "añicos": "en",
     "polvo": "en",
     "pila": "a",
     "bebé": "",
@@ -68,7 +67,7 @@ class _Hearing:
         tried = [effect for word in phrase.head.split() if (effect := effect_of(word, phrase.language))]
         nouns = [claim for claim in argument.claims if claim.noun and not claim.noun.things & phrase.things]
         # Which sense is meant, and then a copy, go first: what can be said of a thing depends on them.
-        for claim in [one for one in nouns if one.link in ("of", "is", "at")][:MOST_CLAIMS]:
+        for claim in [one for one in nouns if one.link in ("of", "is", "for", "at")][:MOST_CLAIMS]:
             if picked(self.reading.phrase, aside_modifiers([self._item(claim)], phrase.language, self.lore), self.lore):
                 self._try(claim)
         for claim in sorted([one for one in argument.claims if one.copy or one.effect], key=_order)[:MOST_CLAIMS]:
@@ -80,10 +79,11 @@ class _Hearing:
         # Other things that it brings up count only while the object is still what it was.
         plain = not (renamed or self.reading.phrase.copy or self.reading.phrase.things != phrase.things)
         plain = plain and not any(effect.role in ("material", "likeness") for effect in tried)
+        unexplained = not self.items
         for claim in [one for one in nouns if not effect_of(one.word, self.spoken)][:MOST_CLAIMS]:
-            if claim.link == "with" or (claim.link == "of" and plain and self._is_made()):
+            if claim.link in ("with", "made") or (claim.link == "of" and plain and self._is_made()):
                 self._try(claim)
-            elif plain and len(self.items) < MOST_MENTIONS:
+            elif plain and unexplained and len(self.items) < MOST_MENTIONS:
                 self._try(replace(claim, link="mention"))
         return self.text
 
@@ -104,7 +104,7 @@ class _Hearing:
     def _renamings(self, argument: Argument) -> Iterator[str]:
         """Other names for the object, best first: a longer one, the known thing that it is, or a likeness of it."""
         phrase, lore = self.reading.phrase, self.lore
-        words = [one.word for one in argument.claims if one == Claim(one.word) and not effect_of(one.word, self.spoken)]
+        words = [one.word for one in argument.claims if one == Claim(one.word) and self._may_name(one.word)]
         for word in words if self.spoken == phrase.language and not phrase.copy else ():
             head = phrase.head
             for name in (f"{head} de {word}", f"{head} {word}") if self.spoken == "es" else (f"{word} {head}",):
@@ -117,18 +117,23 @@ class _Hearing:
             name = self._name_of(noun)
             if not phrase.things:
                 is_place = lore.fit("fixed and size >= house").yes & noun.things
-                yield from [name] * (link == "is" or (argument.renames and link != "with" and not is_place))
+                yield from [name] * (link in ("is", "for") or (argument.renames and link != "with" and not is_place))
             elif link == "with" or phrase.copy:
                 continue
             elif noun.things & (lore.relatives(others) | (lore.relatives(phrase.things) if link == "is" else 0)):
                 yield self._renamed(name)
-            elif link != "at" and self._is_a_likeness(noun, link == "is" and argument.gives_a_shape):
+            elif link in ("is", "of") and self._is_a_likeness(noun, link == "is" and argument.gives_a_shape):
                 yield f"{name} de {self.name}" if phrase.language == "es" else f"{name} of {self.name}"
 
+    def _may_name(self, word: str) -> bool:
+        """Whether a word may be the rest of a name. A chair that has wheels is no wheelchair."""
+        effect = effect_of(word, self.spoken)
+        return effect is None or effect.role in ("material", "made", "place", "works")
+
     def _is_a_likeness(self, noun: Phrase, has_its_shape: bool) -> bool:
-        if head_is("depictions", self.reading.phrase):
+        if depicts(self.reading.phrase):
             return False
-        return head_is("depictions", noun) or (has_its_shape and bool(self.lore.fit("man_made").yes & noun.things))
+        return depicts(noun) or (has_its_shape and bool(self.lore.fit("man_made").yes & noun.things))
 
     def _renamed(self, head: str) -> str:
         """The name with another noun, and the same words round it."""
@@ -158,8 +163,7 @@ class _Hearing:
         if claim.copy:
             return _COPIES[language][claim.copy]
         if claim.noun:
-            links = {"with": _LINKS[language]["with"], "mention": MENTIONS[language]}
-            link = links.get(claim.link, "de" if language == "es" else "for")
+            link = MARKS[language].get(claim.link, "de" if language == "es" else "for")
             return f"{link} {self._name_of(claim.noun)}"
         assert claim.effect
         if claim.word and self.spoken == language:
@@ -167,8 +171,8 @@ class _Hearing:
         word: str = (getattr(claim.effect, language).split() or [claim.word])[0]
         if claim.link in ("with", "without") or language == "en":
             return f"{_LINKS[language].get(claim.link, '')} {word}".strip()
-        link = _NOUN_WORDS.get(word, _NOUNS.get(claim.effect.role))
-        return self._agreeing(word) if link is None else f"{link} {word}".strip()
+        mark = _NOUN_WORDS.get(word, _NOUNS.get(claim.effect.role))
+        return self._agreeing(word) if mark is None else f"{mark} {word}".strip()
 
     def _agreeing(self, adjective: str) -> str:
         phrase = self.reading.phrase
@@ -202,4 +206,4 @@ def _strain(reading: Reading) -> int:
 
 
 def _known(reading: Reading) -> list[object]:
-    return [sense.labels for sense in reading.senses + reading.rarer]
+    return [(sense.labels, sense.at_best) for sense in reading.senses + reading.rarer]

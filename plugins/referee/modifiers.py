@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from fitzit.lore import Labels, Lore, Modifier, Phrase
 
 from .effects import Effect, apply, bits, effect_of, effects
-from .wordlists import head_is
+from .wordlists import depicts, head_is
 
 LIVING = "animal or plant or alive"
 FOOD = "edible or drinkable"
@@ -22,6 +22,7 @@ DEPICTED = "alive or vehicle or building"
 ARTIFACT = "man_made and not (edible or drinkable)"
 # These are made of several things, so naming one rules out no other.
 ASSEMBLED = "vehicle or building or furniture or electric or moving_parts"
+HANDY = "size <= shoe and weight <= brick and not liquid and not fixed"
 # No table lets a name grow until it fits everything.
 MOST_CHANGES = 3
 
@@ -31,6 +32,7 @@ class Sense(Struct, frozen=True):
 
     A `figure` imitates its noun, as a wooden horse does. A `limb` only borrows it, as a table leg does.
     `farfetched` counts the words that it does not suit, or that are too many. It is `as_listed` if no word changed it.
+    `at_best` has as sure all that its words allow or bring up: that bears out a stretch, and nothing impossible.
     """
 
     labels: Labels
@@ -40,6 +42,7 @@ class Sense(Struct, frozen=True):
     limb: bool = False
     farfetched: int = 0
     as_listed: bool = False
+    at_best: Labels | None = None
 
 
 def modified(phrase: Phrase, thing: int | None, lore: Lore, aside: Sequence[Modifier] = ()) -> Sense:
@@ -47,17 +50,23 @@ def modified(phrase: Phrase, thing: int | None, lore: Lore, aside: Sequence[Modi
     labels = Labels() if thing is None else _as_named(phrase, thing, lore)
     if not (phrase.modifiers or phrase.copy or phrase.diminutive or aside):
         return Sense(labels, as_listed=thing is not None and labels is lore.labels[thing])
+    listed = labels
     if phrase.copy:
         labels = apply(labels, [_reading(phrase.copy)], lore.vocabulary)
     reader = _Reader(phrase, labels, lore)
     changes = [effect for modifier in phrase.modifiers for effect in reader.effects(modifier)]
     for modifier in aside:
-        reader.drifted = False
+        reader.drifted, reader.argued = False, True
         changes += reader.effects(modifier)
     if phrase.diminutive:
         changes.append(_reading("diminutive"))
     labels = apply(reader.labels, changes, lore.vocabulary)
-    return Sense(labels, tuple(reader.strange), reader.figure, reader.loose, reader.limb, reader.farfetched)
+    if labels.spans != listed.spans and lore.examine(HANDY, labels).verdict in ("yes", "maybe"):
+        labels = apply(labels, [Effect(allows="one_hand")], lore.vocabulary)
+    granted = labels.maybe & listed.no | reader.mentioned & ~labels.yes & ~labels.never
+    best = replace(labels, yes=labels.yes | granted, no=labels.no & ~granted, maybe=labels.maybe & ~granted)
+    found = (tuple(reader.strange), reader.figure, reader.loose, reader.limb, reader.farfetched)
+    return Sense(labels, *found, at_best=best if granted else None)
 
 
 def _as_named(phrase: Phrase, thing: int, lore: Lore) -> Labels:
@@ -92,8 +101,10 @@ class _Reader:
         self.loose = False
         self.limb = False
         self.farfetched = 0
+        self.mentioned = 0
         # After «botella de agua» or «taza con asa», a word may be about the water or the handle.
         self.drifted = False
+        self.argued = False
         self._colour_next = False
         self._changes = 0
 
@@ -135,9 +146,9 @@ class _Reader:
         if effect is None or link == "mention":
             return None
         tasty = bool(self.lore.fit(FOOD).yes & things)
-        if tasty and self._is(FOOD) and (effect.role != "colour" or link):
+        if tasty and self._is(FOOD) and not self._is("animal") and (effect.role != "colour" or link):
             return None
-        if effect.role == "likeness" and things and head_is("depictions", self.phrase):
+        if effect.role == "likeness" and things and depicts(self.phrase):
             return None
         if effect.role == "material":
             return self._material(effect, modifier, things, tasty)
@@ -149,7 +160,9 @@ class _Reader:
         elif link and things and (effect.role == "colour" or (link == "of" and tasty) or link == "with"):
             return None
         if (effect.role == "food" and not self._may_be(FOOD)) or (effect.role == "made" and not self._is("man_made")):
-            return None
+            return None if link and things else [self._stretch(Effect())]
+        while effect.milder and effect.role != "size" and not effect.is_apt(self.labels, self.lore):
+            effect = effects("words")[effect.milder]
         if not effect.is_apt(self.labels, self.lore):
             return [self._stretch(effect)]
         if effect.role == "likeness" and not (link == "with" or self.drifted):
@@ -192,9 +205,13 @@ class _Reader:
             return _reading("lack")
         rows = [self.lore.labels[thing.index] for thing in self.lore.members(things)]
         if link == "mention":
-            return self._confirmed(rows)
-        if link in ("", "of") and not self.phrase.copy and (effect := self._belonging(things, rows)):
-            return self._lent(effect, rows)
+            self.mentioned |= self._borne_out(rows)
+            return Effect()
+        if link == "made":
+            effect = self._lent(_reading("stuff"), rows)
+            return effect if self._is(ARTIFACT) else self._stretch(effect)
+        if link in ("", "of") and not self.phrase.copy and (part := self._belonging(things, rows)):
+            return self._lent(part, rows)
         if self._is(HOLDER):
             return self._lent(_reading("contents"), rows)
         if self._is(FOOD) and not self._is(LIVING) and things & ~self.lore.fit(FOOD).no:
@@ -205,12 +222,12 @@ class _Reader:
             effect = self._lent(_reading("addition"), rows)
             return effect if self._has_room(rows) else self._stretch(effect)
         self.loose = True
-        effect = self._lent(_reading("species" if self._is(LIVING) else "sort"), rows)
+        effect = self._lent(_reading("sort" if self._is(ARTIFACT) else "species"), rows)
         return replace(effect, widens=self._toward(rows, 4 if head_is("vague", self.phrase) else 1))
 
     def _belonging(self, whole: int, rows: list[Labels]) -> Effect | None:
         """The reading of a picture of something, or of a part of something that people make."""
-        if head_is("depictions", self.phrase) and self.lore.fit(DEPICTED).yes & whole:
+        if depicts(self.phrase) and self.lore.fit(DEPICTED).yes & whole:
             return _reading("subject")
         if self.drifted or whole & ~self.lore.fit(ARTIFACT).yes:
             return None
@@ -231,14 +248,17 @@ class _Reader:
         """The effect with what another noun brings: some of its traits may hold, and the rest are a stretch."""
         vocabulary, theirs = self.lore.vocabulary, reduce(or_, [row.yes for row in rows])
         lent = vocabulary.names(theirs & bits(effect.lends, vocabulary))
-        hinted = vocabulary.names(theirs & ~vocabulary.groups["category"] & ~vocabulary.groups["nature"])
+        # Any noun can be dragged into an argument, so there it makes nothing a stretch.
+        unlike = vocabulary.groups["category"] | vocabulary.groups["nature"]
+        hinted = [] if self.argued else vocabulary.names(theirs & ~unlike)
         return replace(effect, allows=" ".join([effect.allows, *lent]), stretches=" ".join([effect.stretches, *hinted]))
 
-    def _confirmed(self, rows: list[Labels]) -> Effect:
+    def _borne_out(self, rows: list[Labels]) -> int:
+        """The doubtful traits that a thing which was only brought up has."""
         vocabulary = self.lore.vocabulary
         theirs = reduce(or_, [row.yes for row in rows]) & bits(_reading("mention").confirms, vocabulary)
         lacking = vocabulary.names(theirs & self.labels.no)
-        return Effect(allows=" ".join(name for name in lacking if not self.lore.examine(name, self.labels).firm))
+        return sum(vocabulary.traits[name].bit for name in lacking if not self.lore.examine(name, self.labels).firm)
 
     def _has_room(self, rows: list[Labels]) -> bool:
         """Whether the object could come with such a thing: a cake with candles, but no banana with an engine."""

@@ -102,6 +102,9 @@ class Referee:
             return Opinion(verdict, _("this card's script cannot be read"))
         firm = all(finding.firm for finding in findings) and all(other.verdict != "maybe" for other in others)
         firm = firm and all(self.lore.examine(script, sense.labels).verdict != "yes" for sense in reading.puns)
+        best = [sense.at_best for sense in senses if sense.at_best] if verdict == "no" and not firm else []
+        if any(self.lore.examine(script, labels).verdict in ("yes", "maybe") for labels in best):
+            return Opinion("maybe", _("it depends on which one"))
         why = reason(replace(findings[0], firm=firm), senses[0].labels, script, self.lore)
         # Of a copy of something unknown, little is known either.
         return Opinion(

@@ -14,8 +14,11 @@ _ASIDE = re.compile(r"(.*\S)\s*\(([^()]*)\)\W*", re.DOTALL)
 # What tells two senses apart, and what a thing has in common with those that it goes with.
 TELLING = "category nature place use power edible drinkable"
 CLEAR_LEAD = 0.08
-#: What comes before a thing that an argument has brought up.
-MENTIONS = {"es": "por", "en": "by"}
+#: What comes before a noun of an aside, by its link: a thing that an argument has only brought up is a `mention`.
+MARKS = {
+    "es": {"with": "con", "mention": "por", "made": "hecho de", "of": "de"},
+    "en": {"with": "with", "mention": "by", "made": "made of", "for": "for"},
+}
 
 
 def split_aside(text: str) -> tuple[str, list[str]]:
@@ -33,8 +36,10 @@ def aside_modifiers(items: Sequence[str], language: str, lore: Lore) -> list[Mod
     for item in items:
         words = split_words(item)
         link = next((small.links[word] for word in words if small.links.get(word, "and") != "and"), "")
-        link = "mention" if words[:1] == [MENTIONS[language]] else link
-        while words and (words[0] in small.links or words[0] in small.determiners):
+        link = next(
+            (name for name, mark in MARKS[language].items() if words[: len(mark.split())] == mark.split()), link
+        )
+        while words and (words[0] in small.links or words[0] in small.determiners or words[0] == "hecho"):
             del words[0]
         noun = lore.read(" ".join(words), language)
         whole = noun.things and not noun.modifiers
@@ -64,7 +69,7 @@ def picked(phrase: Phrase, modifiers: Sequence[Modifier], lore: Lore) -> tuple[i
         effect = effect_of(modifier.word, phrase.language)
         if effect is None or effect.role == "part":
             meant = _nearest(senses, modifier, phrase.language, lore)
-        elif effect.role in ("sense", "place", "made", "works"):
+        elif effect.picks or effect.role in ("place", "made"):
             meant = lore.fit(effect.picks or f"{effect.yes} {effect.allows} man_made".split()[0]).yes & senses
         else:
             continue

@@ -10,11 +10,21 @@ from typing import NamedTuple
 
 from measure import FITZIT, Figure, report
 
+from fitzit.packs import load_deck
+from fitzit.registry import Registry
+
 SAMPLES = Path(__file__).with_name("samples")
 LANGUAGES = ("es", "en")
 LABELS = {"y": "yes", "n": "no"}
-# The limits on doubt and on error. The fitting pairs were chosen, not drawn, so they have none.
-PAIR_LIMITS = {"random": (25, 5), "fixed": (25, 5), "fitting": (None, None)}
+STANDINGS = ("impossible", "doubtful", "untold", "reasonable")
+# What is counted: of the pairs with a label, those with one of some verdicts. A plain `no` is impossible.
+MEASURES = (
+    ("right, ruled impossible", "y", "no", 3),
+    ("right, ruled impossible or doubtful", "y", "no doubtful", 9),
+    ("arguable, ruled impossible", "-", "no", 25),
+    ("wrong, not ruled impossible", "n", "yes maybe unknown doubtful", 40),
+    ("wrong, ruled reasonable", "n", "yes maybe unknown", 13),
+)
 
 
 class Share(NamedTuple):
@@ -43,34 +53,47 @@ def judge(names, language):
     return dict(zip(names, map(json.loads, done.stdout.splitlines()), strict=True))
 
 
-def clear_pairs(sample, language):
-    """(object, card, verdict) wherever the label is y or n."""
+def labelled_pairs(sample, language):
+    """(object, card, label)."""
     both_names = {line.split("/")[1]: line for line in lines("objects")}
     for line in lines(f"pairs-{sample}"):
         card, entries = line.split(": ")
         for entry in entries.split(", "):
             label, name = entry.split(" ", 1)
-            if label != "-":
-                names = name if "/" in name else both_names[name]
-                yield names.split("/")[LANGUAGES.index(language)], card, LABELS[label]
+            yield both_names.get(name, name).split("/")[LANGUAGES.index(language)], card, label
 
 
 def pair_shares(sample, language):
-    pairs = list(clear_pairs(sample, language))
+    pairs = list(labelled_pairs(sample, language))
     answers = judge((name for name, _, _ in pairs), language)
-    unsure, wrong, asked = [], [], 0
+    found = {label: [] for label in "y-n"}
     for name, card, label in pairs:
-        verdict = answers[name]["cards"].get(card)
-        if verdict is None:  # The pack no longer has this card.
-            continue
-        asked += 1
-        if verdict not in LABELS.values():
-            unsure.append(f"{name}:{card}={verdict}")
-        elif verdict != label:
-            wrong.append(f"{name}:{card}={verdict}")
-    doubt_limit, error_limit = PAIR_LIMITS[sample]
-    yield Share(f"{language}, {sample} pairs, not sure", unsure, asked, doubt_limit)
-    yield Share(f"{language}, {sample} pairs, sure but wrong", wrong, asked - len(unsure), error_limit)
+        verdict = "doubtful" if card in answers[name]["doubtful"] else answers[name]["cards"][card]
+        found[label].append((f"{name}:{card}={verdict}", verdict, answers[name]["cards"][card]))
+    for title, label, verdicts, limit in MEASURES:
+        cases = [case for case, verdict, _plain in found[label] if verdict in verdicts.split()]
+        yield Share(f"{language}, {sample}, {title}", cases, len(found[label]), limit)
+    sure = [
+        (case, plain != LABELS[label]) for label in "yn" for case, _, plain in found[label] if plain in ("yes", "no")
+    ]
+    yield Share(f"{language}, {sample}, sure but wrong", [case for case, wrong in sure if wrong], len(sure), 5)
+
+
+def argument_shares():
+    registry, decks = Registry(), {code: load_deck([f"{code}-base"]).cards for code in LANGUAGES}
+    found = {"good": [], "bad": []}
+    for line in lines("arguments"):
+        label, language, card, name, argument = (part.strip() for part in line.split("|"))
+        cards = [one for one in decks[language] if one.id == card]
+        before, after = (
+            registry.judge(phrase, cards, (), language).standing(card)
+            for phrase in (name, registry.hear(name, argument, language))
+        )
+        found[label].append((f"{name}:{card}«{argument}»", STANDINGS.index(before), STANDINGS.index(after)))
+    good, bad = found.values()
+    yield Share("good arguments, not reasonable", [case for case, _, after in good if after < 2], len(good), 100 / 6)
+    yield Share("good arguments, still impossible", [case for case, _, after in good if not after], len(good), None)
+    yield Share("bad arguments that gain", [case for case, before, after in bad if after > before], len(bad), 0)
 
 
 def noun_shares(language):
@@ -80,6 +103,9 @@ def noun_shares(language):
     unknown = [noun for noun, answer in concrete.items() if not answer["known"]]
     refused = [noun for noun, answer in concrete.items() if answer["tangible"] == "no"]
     allowed = [noun for noun, answer in abstract.items() if answer["tangible"] != "no"]
+    things = judge((line.split("/")[LANGUAGES.index(language)] for line in lines("things")), language)
+    strangers = [name for name, answer in things.items() if not answer["known"]]
+    yield Share(f"{language}, picturable things not known", strangers, len(things), {"es": 2.5, "en": 5}[language])
     yield Share(f"{language}, concrete nouns not known", unknown, len(concrete), 30)
     yield Share(f"{language}, concrete nouns objected to", refused, len(concrete), 1)
     yield Share(f"{language}, abstract nouns not objected to", allowed, len(abstract), 30)
@@ -87,9 +113,10 @@ def noun_shares(language):
 
 def shares():
     for language in LANGUAGES:
-        for sample in PAIR_LIMITS:
+        for sample in ("players", "random", "fixed"):
             yield from pair_shares(sample, language)
         yield from noun_shares(language)
+    yield from argument_shares()
 
 
 def run(folder):

@@ -4,11 +4,13 @@ import json
 import statistics
 import subprocess
 import time
+from itertools import pairwise
 
 from measure import FITZIT, Figure, cost
 
 import fitzit
 from fitzit_plugins.bots.seats import Bots
+from support.cheats import CHEATS, wins
 
 
 class TimedBots(Bots):
@@ -45,10 +47,14 @@ def run(folder):
     games = cost(FITZIT, "simulate", "--bots", 4, "--games", 1000, "--seed", 1, "--jobs", 2, runs=1)
     yield Figure("1,000 four-bot games on two cores", games.seconds, "s", 30)
     yield Figure("  memory of the largest process", games.megabytes, "MB", 200)
-    for weaker, stronger in (("easy", "normal"), ("normal", "hard")):
+    for weaker, stronger in pairwise(Bots.levels):
         summary = simulate("--games", "1000", "--seat", f"A=bot:{weaker}", "--seat", f"B=bot:{stronger}")
         yield Figure(f"Games that {weaker} wins against {stronger}, of 1,000", summary["wins"]["A"] / 10, "%", 35)
+        yield Figure(f"  and that {stronger} wins", summary["wins"]["B"] / 10, "%", 90)
         yield Figure("  illegal moves", summary["illegal_moves"], "", 0)
+    for cheat, (_name, _argument, limit) in CHEATS.items():
+        won = sum(wins(cheat, seed) for seed in range(100))
+        yield Figure(f"Games won against the normal bot with {cheat}, of 100", won, "%", 100 * limit)
     for bots in (2, 4):
         first = simulate("--games", "2000", "--bots", str(bots))["wins_by_seat"][0]
         yield Figure(f"Games that the first of {bots} normal bots wins, of 2,000", first["value"] * 100, "%")

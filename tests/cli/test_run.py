@@ -29,7 +29,14 @@ def test_json_tells_every_kind_of_event_as_its_schema_says(tmp_path):
     events = events_of(run(tmp_path, *lines, players="Ana", more=teams).stdout)
     schema = json.loads(files("fitzit_schemas").joinpath("events.schema.json").read_text("utf-8"))
     described = set(schema["properties"]["event"]["enum"])
-    assert described - {event["event"] for event in events} == {"missed", "reseated", "joined", "held"}
+    assert described - {event["event"] for event in events} == {
+        "missed",
+        "reseated",
+        "joined",
+        "held",
+        "heard",
+        "word_spent",
+    }
     assert {kind.__struct_config__.tag for kind in get_args(ev.Event)} - described == {"released", "handed_back"}
     assert events[-1] == {"event": "saved", "path": str(tmp_path / "g.fitzit"), "over": True, "waiting_for": []}
 

@@ -30,7 +30,7 @@ def test_the_guide_leads_to_the_shipped_packs(guide):
 
 def test_the_expansion_is_clean_and_its_own_objects_are_known():
     fitzit("pack", "check", "--strict", "es-piratas", "en-pirates")
-    for name, verdict in (("doubloons", "yes"), ("ruby", "yes"), ("sextant", "no"), ("apple", "no")):
+    for name, verdict in (("doubloons", "yes"), ("ruby", "yes"), ("whale", "no"), ("cloud", "no")):
         shown = fitzit("judge", "--pack", "en-pirates", "--card", "It belongs in a treasure chest", name).stdout
         assert shown.splitlines()[1].split()[0] == verdict
 

@@ -42,7 +42,7 @@ def test_json_follows_its_schema(pack):
 def test_counts_and_pairs_agree_with_the_verdicts_object_by_object():
     scripts = {
         "a": "metal",
-        "b": "not metal and edible",
+        "b": "surely (edible and not metal)",
         "c": "alive",
         "d": "wheels",
         "e": "maybe",

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fitzit import speaking
-from fitzit.lore import ScriptError, check_script, load_lore
+from fitzit.lore import ScriptError, check_lore, check_script, load_lore
 
 VERDICTS = ("yes", "no", "maybe", "unknown")
 
@@ -114,9 +114,10 @@ def test_any_text_is_a_script_or_a_script_error(script):
 
 
 SCRIPTS = st.recursive(
-    st.sampled_from(["a", "b", "metal", "floats", "maybe", "size > hand", "price <= book"]),
+    st.sampled_from(["a", "b", "metal", "floats", "maybe", "seldom", "size > hand", "price <= book"]),
     lambda inner: (
-        st.builds("not {}".format, inner) | st.builds("({} {} {})".format, inner, st.sampled_from(["and", "or"]), inner)
+        st.builds("{} {}".format, st.sampled_from(["not", "surely"]), inner)
+        | st.builds("({} {} {})".format, inner, st.sampled_from(["and", "or"]), inner)
     ),
 )
 
@@ -127,7 +128,51 @@ def test_one_object_is_judged_as_it_is_among_all(script):
     fit = lore.fit(script)
     assert fit.yes + fit.no + fit.maybe + fit.unknown == fit.yes | fit.no | fit.maybe | fit.unknown == lore.everything
     for thing in lore.things[::97] + lore.things[-17:]:
-        assert lore.examine(script, lore.labels[thing.index]).verdict == fit.verdict(thing.index)
+        finding = lore.examine(script, lore.labels[thing.index])
+        assert finding.verdict == fit.verdict(thing.index)
+        assert finding.verdict in ("maybe", "unknown") or finding.firm != bool(
+            (fit.doubtful | fit.usual) >> thing.index & 1
+        )
+
+
+DOUBTS = {
+    "traits": {"test": {"a": {"could": "b"}, "b": {"varies": True}, "c": {"could": "a"}}},
+    "kinds": {"bare": {"settles": "test", "size": "hand"}},
+    "objects": {
+        "plain": {"kind": "bare"},
+        "near": {"kind": "bare", "yes": "b"},
+        "barred": {"kind": "bare", "yes": "b", "never": "a"},
+        "listed": {"kind": "bare", "seldom": "a c", "maybe": "b"},
+    },
+}
+
+
+@pytest.mark.parametrize(
+    ("script", "doubtful"),
+    [
+        ("a", "near listed"),
+        ("c", "listed"),
+        ("not b", "near barred"),
+        ("surely b", "listed"),
+        ("a and c", ""),
+        ("b and seldom", "near barred listed"),
+        ("size > hand", "plain near barred listed"),
+        ("size > shoe", ""),
+    ],
+)
+def test_rule_32_what_usually_is_not_differs_from_what_cannot_be(script, doubtful):
+    lore = load_lore([DOUBTS])
+    assert [thing.id for thing in lore.members(lore.fit(script).doubtful) if thing.from_pack] == doubtful.split()
+
+
+def test_a_fault_in_a_could_is_reported_with_its_place():
+    [(place, message)] = check_lore({"traits": {"own": {"glows": {"could": "metl"}}}})
+    assert place == ("traits", "own", "glows", "could") and "metal" in message
+
+
+def test_a_packs_trait_may_have_the_name_of_a_newer_script_word():
+    lore = load_lore([{"traits": {"own": "seldom surely"}, "objects": {"zib": {"yes": "seldom surely"}}}])
+    assert [thing.id for thing in lore.members(lore.fit("seldom and surely").yes)] == ["zib"]
 
 
 def test_checking_a_script_reads_no_objects():

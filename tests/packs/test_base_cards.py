@@ -140,7 +140,7 @@ def test_no_two_cards_fit_nearly_the_same_objects(fits):
 @cache
 def plainest(script):
     """The conditions of a script's first alternative."""
-    node = ast.parse(script, mode="eval").body
+    node = ast.parse(script.replace("surely ", ""), mode="eval").body
     while isinstance(node, ast.BoolOp) and isinstance(node.op, ast.Or):
         node = node.values[0]
     return {ast.unparse(part) for part in (node.values if isinstance(node, ast.BoolOp) else [node])}

@@ -77,3 +77,15 @@ def test_extends_follows_no_link_out(tmp_path):
     (tmp_path / "in" / "link.toml").symlink_to(write_pack(tmp_path / "private.toml", "Secret"))
     with pytest.raises(PackError, match="may name only"):
         load_pack(path)
+
+
+@pytest.mark.parametrize(("header", "released"), [({}, True), ({"format": 1}, True), ({"format": 2}, False)])
+def test_a_pack_of_format_1_rewords_a_base_card_as_it_was_then(tmp_path, header, released):
+    cards = ({"id": "your-size", "text": "Au moins aussi grand que toi"}, {"id": "warm", "when": "hot"})
+    mine = {
+        card.id: card for card in load_pack(write_pack(tmp_path / "a.toml", *cards, extends="es-base", **header)).cards
+    }
+    base = {card.id: card for card in load_pack("es-base").cards}
+    assert mine["your-size"].when == ("size >= person" if released else base["your-size"].when)
+    assert mine["warm"].text == ("Está caliente o abriga" if released else "Abriga")
+    assert mine["suitcase"] == base["suitcase"]

@@ -31,8 +31,8 @@ def test_format_1_always_opens():
 
 
 def test_a_newer_format_says_to_upgrade_and_nothing_else(tmp_path):
-    message = refusal(write_pack(tmp_path / "a.toml", {"picture": "x"}, format=2))
-    assert message.endswith("a.toml:5: This pack is in format 2, and this fitzit reads up to format 1. Upgrade fitzit.")
+    message = refusal(write_pack(tmp_path / "a.toml", {"picture": "x"}, format=3))
+    assert message.endswith("a.toml:5: This pack is in format 3, and this fitzit reads up to format 2. Upgrade fitzit.")
     assert "\n" not in message
 
 

@@ -42,7 +42,7 @@ def test_the_referee_accepts_the_answers_to_every_hand(pack, kinds, size):
 def test_answers_are_judged_and_counted():
     said = talk([METAL, WHEELS, OPINION], "Una bicicleta.", "manzana", "zzqqxx", "PASAR")
     assert "Well done! «Una bicicleta» fits." in said
-    assert "✗ Ruedas (it does not have wheels)" in said and "«manzana» misses 2 cards." in said
+    assert "✗ Ruedas\n" in said and "«manzana» misses 2 cards." in said
     assert "takes your word" in said
     assert said.endswith("4 rounds · right: 1 · for you to judge: 1 · wrong: 1 · passed: 1")
     assert "bicicleta," not in said.split("What else fits")[1].splitlines()[0]

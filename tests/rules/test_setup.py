@@ -38,7 +38,7 @@ def test_a_pack_must_deal_every_pile_and_the_first_card():
 
 def test_house_rules_take_any_usual_spelling():
     rules = numbered_game(rules={"pile": "7", "Stack-Gifts": "no", "referee": False}).setup.rules
-    assert rules == {"pile": 7, "bridging": True, "stack_gifts": False, "referee": "off"}
+    assert rules == {"pile": 7, "bridging": True, "stack_gifts": False, "referee": "off", "word": "off"}
 
 
 def test_a_team_never_takes_a_players_name():

@@ -10,3 +10,4 @@ def check_against(name, value):
     schema = json.loads(files("fitzit_schemas").joinpath(f"{name}.schema.json").read_text(encoding="utf-8"))
     Draft7Validator.check_schema(schema)
     Draft7Validator(schema).validate(value)
+    return value

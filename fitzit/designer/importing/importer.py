@@ -66,12 +66,13 @@ def import_pack(
     if len(draft.cards) > limits.CARDS:
         raise PackError(too_many_cards(str(table), len(draft.cards)))
     name, guessed, old = default_name(output), _language(draft), Replaced(output)
-    defaults = {"format": limits.FORMAT, "id": default_id(name), "name": name, "language": guessed}
+    version = {"format": limits.FORMAT} if "extends" in header else {}
+    defaults = {"format": limits.FORMAT_ALONE, "id": default_id(name), "name": name, "language": guessed}
     cards = [{key: value for key, value in card.items() if key != "copies" or value != 1} for card in draft.cards]
     lore = draft.lore | (merged_lore(traits_from) if traits_from else {})
     if not lore and (lore := old.lore(inherited="extends" not in header)):
         draft.notes.append(_("Kept the traits and objects that {file} had.", file=output))
-    text = pack_toml(defaults | old.details(guessed) | draft.header | header, cards, lore)
+    text = pack_toml(defaults | old.details(guessed) | draft.header | header | version, cards, lore)
     data = text.encode(errors="ignore")
     if len(data) > limits.FILE_MEGABYTES * limits.MEGABYTE:
         message = _("{file}: the pack would be over {limit} MB. Split it.", file=table, limit=limits.FILE_MEGABYTES)

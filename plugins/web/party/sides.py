@@ -5,6 +5,7 @@ from itertools import count
 from math import ceil
 
 from fitzit import Messages, fold
+from fitzit.commands import registry_for
 
 _ = Messages(__file__)
 
@@ -51,7 +52,7 @@ def form_sides(picks: Mapping[str, int | None], bots: int) -> tuple[Sides, list[
 def with_bots(sides: Sides, bots: int = 0) -> tuple[Sides, list[str]]:
     """These sides and so many bots, or as many as it takes to make a game."""
     taken = {fold(name) for side, members in sides.items() for name in (side, *members)}
-    free = (name for n in count(1) if fold(name := f"Bot{n}") not in taken)
+    free = (name for name in registry_for(()).bot_names() if fold(name) not in taken)
     names = [next(free) for _bot in range(max(bots, 2 - len(sides)))]
     return sides | {name: [name] for name in names}, names
 

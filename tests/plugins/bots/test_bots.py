@@ -4,6 +4,7 @@ import pytest
 
 import fitzit
 from fitzit import Card, Deck, events
+from fitzit.lore import load_lore
 from fitzit.simulation import plan_from, simulate
 from fitzit.simulation.games import play_game
 from support.games import numbered_game, play
@@ -29,8 +30,9 @@ def seen(game, kind):
 
 
 @pytest.mark.parametrize("pack", ["es-base", "en-base"])
-def test_bots_name_new_objects_that_the_referee_has_nothing_against(pack):
-    table = plan("easy", "normal", "hard", packs=[pack])
+def test_the_upper_levels_name_new_familiar_objects_that_the_referee_has_nothing_against(pack):
+    lore = load_lore()
+    table = plan("normal", "hard", packs=[pack])
     for number in range(8):
         game, faults = play_game(table, number)
         assert (game.over, faults) == (True, [])
@@ -39,12 +41,43 @@ def test_bots_name_new_objects_that_the_referee_has_nothing_against(pack):
             judged = game.registry.judge(named.object, cards, game.view().objects[:at], game.deck.language)
             assert (judged.known, judged.related_to, named.remarks) == (True, (), ())
             assert "no" not in judged.cards.values()
-            assert named.side != "Bot0" or len(cards) <= 3
+            assert not any(thing.rare for thing in lore.members(lore.find(named.object, game.deck.language)))
 
 
-@pytest.mark.parametrize(("weaker", "stronger"), [("easy", "normal"), ("normal", "hard")])
+@pytest.mark.parametrize(("weaker", "stronger"), [("easy", "casual"), ("casual", "normal"), ("normal", "hard")])
 def test_each_level_beats_the_one_below(weaker, stronger):
-    assert simulate(plan(weaker, stronger), 60, jobs=1).wins_by_level[stronger].value >= 0.65
+    summary = simulate(plan(weaker, stronger), 120, jobs=1)
+    assert (0.65 <= summary.wins_by_level[stronger].value <= 0.9, summary.illegal_moves) == (True, 0)
+
+
+def test_the_lower_levels_stretch_a_point_and_are_caught():
+    games = [play_game(plan("easy", "casual"), number)[0] for number in range(25)]
+    kinds = (events.Challenged, events.Conceded, events.Heard, events.WordSpent, events.Discarded)
+    assert [kind for kind in kinds if not any(seen(game, kind) for game in games)] == []
+    names = [name for game in games for name in game.view().objects]
+    assert len(set(names)) > len(names) / 2
+
+
+def test_a_bot_introduces_itself_once_and_only_to_people():
+    game = tick(fitzit.new_game(["Canela", "Ana"], packs=METAL, seats={"Canela": "bot"}, first="Canela"))
+    assert [event.text for event in seen(tick(game), events.Said)] == ["Hola, soy Canela. Pensar me da hambre"]
+    assert seen(play_game(plan("easy", "hard"), 0)[0], events.Said) == []
+
+
+def test_a_bot_that_guessed_at_a_card_with_no_script_concedes():
+    game = tick(numbered_game(players=("Ana", "Beto"), seats={"Ana": "bot"}, rules={"referee": "on"}))
+    play(game, "Beto: challenge 2")
+    assert len(seen(tick(game), events.Conceded)) == 1
+
+
+def test_a_bot_holds_an_argument_against_the_rest_of_the_line():
+    cards = [Card("a", "Pequeño", when="size < chair"), Card("b", "Vivo", when="alive")]
+    deck = Deck((*cards, *(Card(f"c{n}", f"Bonito {n}", when="maybe") for n in range(60))))
+    for players, votes in ((["Ana", "Bot"], []), (["Ana", "Bot", "Caro"], ["Caro: vote yes"])):
+        game = fitzit.new_game(players, packs=deck, seats={"Bot": "bot"}, first="Ana", shuffle=False)
+        play(game, "Ana: play 1 a b: elefante")
+        assert play(tick(game), "Ana: argue: es de juguete", *votes) == []
+        assert [event.card.number for event in seen(tick(game), events.Challenged)] == [2, 3]
 
 
 @pytest.mark.parametrize(
@@ -73,9 +106,9 @@ def test_a_stuck_bot_discards_and_the_game_still_ends():
 
 @pytest.mark.parametrize(
     ("line", "challenged"),
-    [("play 1 a: pan", [1]), ("insist 1 a: justicia", [None]), ("play 1 a: zorglub", []), ("play 1 a: llave", [])],
+    [("play 1 a: pan", [1]), ("insist 1 a: justicia", [None]), ("play 1 a: zorglub", [1]), ("play 1 a: llave", [])],
 )
-def test_a_bot_challenges_only_what_is_surely_wrong(line, challenged):
+def test_a_bot_challenges_what_is_doubtful_or_impossible(line, challenged):
     game = fitzit.new_game(["Ana", "Bot"], packs=METAL, seats={"Bot": "bot"}, first="Ana")
     game.move("Ana", line)
     challenges = seen(tick(game), events.Challenged)
@@ -128,7 +161,7 @@ def test_a_hint_keeps_to_the_games_variant(seed):
     game = fitzit.new_game(["Ana", "Beto"], first="Ana", seed=seed, plugins=["last-letter"])
     assert play(game, "Ana: insistir 1 a: tenedor", "Beto: aceptar") == []
     game.move("Beto", re.search("«(.*)»", game.registry.hint(game.view("Beto"), 2))[1])
-    assert game.view().play.object.startswith("r")
+    assert game.view().play.object.lower().startswith("r")
 
 
 def test_a_bot_plays_for_whatever_scores():

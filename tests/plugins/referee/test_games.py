@@ -35,13 +35,13 @@ def test_rule_17_the_referee_can_be_turned_off():
     ("name", "stays", "said"),
     [
         ("spoon", True, "votes yes for «spoon»: it is made of metal"),
-        ("banana", False, "votes no for «banana»: it is not made of metal"),
+        ("banana", False, "votes no for «banana»"),
         ("zorblax", True, "is not sure"),
-        ("zorb banana", True, "is not sure"),
+        ("zorb banana", False, "votes no"),
     ],
 )
 def test_rule_21_with_nobody_to_vote_the_referee_votes_if_it_is_sure(name, stays, said):
-    game = metal_game()
+    game = metal_game(rules={"word": "off"})
     play(game, f"Ana: play 1 a: {name}", "Beto: challenge 2", "Ana: argue: it is")
     assert ruling(game).stays == stays and said in ruling(game).reason
 
@@ -66,21 +66,26 @@ def test_rule_20_the_referee_leaves_a_vote_to_the_table():
 @pytest.mark.parametrize(
     ("name", "language", "said"),
     [
-        ("spooon", "en", "takes Ana's word. Perhaps: «spoon»"),
-        ("spooon", "es", "se fía de la palabra de Ana"),
-        ("zorb banana", "en", "what «zorb» changes"),
+        ("spooon", "en", "does not know «spooon». Perhaps: «spoon»"),
+        ("spooon", "es", "no conoce «spooon»"),
     ],
 )
-def test_an_unknown_object_stands_on_the_players_word(name, language, said):
+def test_an_unknown_object_is_laid_with_a_note(name, language, said):
     game = metal_game(language=language)
     assert play(game, f"Ana: play 1 a: {name}") == []
     [note] = game.view().play.remarks
     assert note.code == "unknown_object" and said in note.message
 
 
+def test_an_unknown_word_is_said_to_be_ignored():
+    game = metal_game()
+    play(game, "Ana: play 1 a: zorb banana")
+    assert [(note.code, "«zorb»" in note.message) for note in game.view().play.remarks] == [("unknown_word", True)]
+
+
 def test_the_denial_of_a_negative_trait_is_no_double_negative():
     lore = [{"traits": {"own": {"mute": {"es": "no habla"}}}, "objects": {"zorb": {"es": "el zorb", "no": "mute"}}}]
     judged = fitzit.new_game(["Ana", "Beto"]).registry.judge(
-        "zorb", [fitzit.Card("m", "Calla", when="mute")], lore=lore
+        "zorb", [fitzit.Card("m", "Calla", when="mute and maybe")], lore=lore
     )
     assert judged.reasons["m"] == "habla"

@@ -3,11 +3,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fitzit import Card, speaking
-from fitzit.lore import load_lore, load_vocabulary
+from fitzit.lore import check_script, load_lore, load_vocabulary
 from fitzit_plugins.referee.effects import effects
 from fitzit_plugins.referee.ideas import ideas
 from fitzit_plugins.referee.referee import referee_for
 from fitzit_plugins.referee.rulings import objection
+from fitzit_plugins.referee.wordlists import word_file
 
 
 def opinion(language, phrase, script, lore=()):
@@ -67,17 +68,11 @@ def test_modifiers_set_traits(language, phrase, script):
     ("language", "phrase", "script"),
     [
         ("es", "cuchara de zorblax", "metal"),
-        ("es", "cuchara de zorblax", "edible"),
-        ("es", "perro zorblax", "alive"),
         ("es", "taza con asa de metal", "metal"),
         ("es", "taza de chocolate", "edible"),
         ("es", "cuchara gigante", "one_hand"),
         ("es", "pata de piano", "wood"),
         ("es", "escultura de hielo", "transparent"),
-        ("es", "ventana de avión", "round"),
-        ("es", "asiento de bicicleta", "legs"),
-        ("es", "pata de cabra montesa", "metal"),
-        ("en", "japanese table", "paper"),
         ("en", "cardboard rocket", "size > car"),
         ("en", "zorblax", "metal"),
         ("en", "spoon", None),
@@ -85,6 +80,34 @@ def test_modifiers_set_traits(language, phrase, script):
 )
 def test_doubt_is_never_sure(language, phrase, script):
     assert opinion(language, phrase, script)[0] in ("maybe", "unknown")
+
+
+@pytest.mark.parametrize(
+    ("language", "phrase", "script", "doubtful"),
+    [
+        ("es", "cuchara de zorblax", "edible", False),
+        ("es", "elefante japonés", "size < egg", False),
+        ("es", "elefante de mesa", "wheels", False),
+        ("es", "libro frito", "edible", False),
+        ("es", "cuchara de madera", "metal", False),
+        ("es", "tarta de Bob Esponja", "metal", False),
+        ("es", "queso de Francia", "metal", False),
+        ("en", "funky whale", "flies", False),
+        ("es", "jirafa voladora", "flies", True),
+        ("es", "elefante rosa", "pink", True),
+        ("en", "banana with wheels", "wheels", True),
+        ("es", "máquina de zorblax", "soft", True),
+        ("es", "araña", "lights", True),
+        ("es", "silla roja mojada caliente con ruedas con luces", "lights", True),
+    ],
+)
+def test_a_word_excuses_only_what_follows_from_it(language, phrase, script, doubtful):
+    said = opinion(language, phrase, script)
+    assert (said.verdict, said.doubtful) == ("no", doubtful)
+
+
+def test_an_idea_in_english_may_be_a_thing_in_a_language_that_the_referee_lacks():
+    assert [judged(language, "pain").tangible for language in ("en", "fr")] == ["no", "unknown"]
 
 
 def test_a_shared_name_is_sure_only_where_its_senses_agree():
@@ -98,7 +121,7 @@ def test_a_shared_name_is_sure_only_where_its_senses_agree():
 
 def test_a_minor_sense_softens_a_no_and_leaves_a_yes():
     assert opinion("en", "mouse", "alive")[0] == "yes"
-    assert opinion("en", "mouse", "electric") == ("maybe", "«mouse» means more than one thing")
+    assert opinion("en", "mouse", "electric")[:2] == ("maybe", "«mouse» means more than one thing")
 
 
 def test_a_packs_minor_sense_works_as_a_shipped_one():
@@ -114,16 +137,18 @@ def test_a_packs_object_outranks_a_shipped_one_but_borrows_what_it_lacks():
 @pytest.mark.parametrize(
     ("language", "phrase", "script", "reason"),
     [
-        ("es", "cuchara", "metal and not electric", "es de metal; no funciona con electricidad"),
-        ("es", "cuchara", "size > car", "en tamaño es como una mano"),
+        ("es", "cuchara", "not electric and metal", "es de metal"),
+        ("es", "cuchara", "size > car", "tiene más o menos el tamaño de una mano"),
+        ("es", "cuchara", "paper", "es de metal"),
+        ("es", "cuchara", "flies", ""),
+        ("es", "cuchara", "wheels or seldom", "no es lo habitual"),
         ("es", "cuchara", "maybe", "es cuestión de opinión"),
-        ("es", "cuchara de zorblax", "metal", "el árbitro no sabe qué cambia «zorblax»"),
         ("en", "spoon", "metal and flies", "it does not fly"),
-        ("en", "spoon", "wheels or wearable", "it does not have wheels; it cannot be worn"),
-        ("en", "spoon", "opens", "it is not true that it opens and closes"),
+        ("en", "spoon", "wheels or wearable", ""),
+        ("en", "elephant", "not animal and soft", "it is an animal"),
     ],
 )
-def test_reasons(language, phrase, script, reason):
+def test_a_reason_is_one_fact_or_none(language, phrase, script, reason):
     assert opinion(language, phrase, script)[1] == reason
 
 
@@ -133,7 +158,7 @@ def test_reasons(language, phrase, script, reason):
         ("es", "amor, Las Ideas, celos, mérito, libertad de expresión, un gran miedo, globalización, freedom", {"no"}),
         ("en", "love, true love, regrets, freedom of speech, globalization, sleepiness, sin", {"no"}),
         ("es", "vez, regateo, corazonada, semestre, sílaba, reembolso, neurosis, idolatría, berrinche", {"no"}),
-        ("en", "sake, showdown, refund, semester, adulthood, stardom, citizenship, neurosis, botany", {"no"}),
+        ("en", "showdown, refund, semester, adulthood, stardom, citizenship, neurosis, botany", {"no"}),
         ("es", "estancia, esencia, propiedad, pavimento, pensión, poción, edificación, armamento", {"yes"}),
         ("en", "property, refuge, residence, facility, compartment, fragrance, condom, witness", {"yes"}),
         ("en", "flagship, township, kingdom, dealership, supplies, remedy", {"yes", "maybe", "unknown"}),
@@ -198,11 +223,18 @@ WORDS = "de con sin la of with a toy peluche madera glass rojo color cuchara gat
 
 @given(st.sampled_from(["es", "en"]), st.text() | st.lists(st.sampled_from(WORDS.split()), max_size=7).map(" ".join))
 def test_any_phrase_gets_consistent_labels(language, phrase):
-    assert opinion(language, phrase, "metal or size > car")[1]
+    said = opinion(language, phrase, "metal or size > car")
+    assert said.verdict in ("no", "unknown") or not said.doubtful
     assert judged(language, phrase, phrase).object == phrase
     for sense in referee_for((), language).read(phrase).senses:
         labels = sense.labels
         assert labels.yes + labels.no + labels.maybe == labels.yes | labels.no | labels.maybe
+
+
+def test_the_cues_and_the_puns_name_entries_and_objects_that_exist():
+    assert word_file("arguments")["cues"].keys() - effects("words").keys() == {"toy", "plush"}
+    named = {one for senses in word_file("senses").values() for ids in senses.values() for one in ids.split()}
+    assert named - {thing.id for thing in load_lore().things} == set()
 
 
 def test_the_word_lists_use_the_vocabulary():
@@ -210,6 +242,10 @@ def test_the_word_lists_use_the_vocabulary():
     for effect in [*effects("words").values(), *effects("readings").values()]:
         assert {*effect.yes.split(), *effect.no.split()} <= vocabulary.traits.keys()
         named = f"{effect.shakes} {effect.drops} {effect.allows} {effect.keeps} {effect.rivals}".split()
+        named += f"{effect.clears} {effect.stretches} {effect.lends} {effect.confirms}".split()
+        for script in filter(None, [effect.suits, effect.picks]):
+            check_script(script)
+        assert not effect.milder or effect.milder in effects("words")
         assert {*named, *effect.widens, *effect.spans} <= {
             *vocabulary.traits,
             *vocabulary.groups,

@@ -24,7 +24,7 @@ def test_the_record_is_shown_at_the_end_and_its_button_starts_the_suggested_leve
         ana.sees("Contra el bot difícil: 0 ganadas, 3 perdidas.", ".record")
         ana.do("level")
         ana.find(".hand")
-        assert lobby.game().seats["Bot1"] == "bot:normal"
+        assert lobby.game().seats["Tuerca"] == "bot:normal"
         assert lose(link)["text"] == "Contra el bot normal: 0 ganadas, 1 perdida."
         assert faults_of(browser) == []
 

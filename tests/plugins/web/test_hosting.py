@@ -233,5 +233,5 @@ def test_a_rematch_drops_a_removed_name_and_returns_a_lent_seat(lobby):
         move(link, "abandonar")
     assert view(ana)["phase"] == "over"
     order(beto, "again")
-    assert lobby.sides() == {"Ana": ["Ana"], "Beto": ["Beto"], "Dani": ["Dani"], "Bot1": ["Bot1"]}
+    assert lobby.sides() == {"Ana": ["Ana"], "Beto": ["Beto"], "Dani": ["Dani"], "Tuerca": ["Tuerca"]}
     assert (lobby.game().seats["Beto"], view(dani)["party"]["side"]) == ("web", "Dani")

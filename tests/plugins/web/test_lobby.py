@@ -20,7 +20,7 @@ def test_one_person_hosts_from_a_phone_and_plays_a_bot_with_the_real_cards():
         order(ana, "start")
         seen = screen.until(lambda seen: seen["party"]["playing"])
         assert (seen["language"], seen["table"]["pack_language"]) == ("en", "en")
-        assert (seen["party"]["table"]["bots"], seen["waiting_for"]) == (["Bot1"], ["Ana"])
+        assert (seen["party"]["table"]["bots"], seen["waiting_for"]) == (["Tuerca"], ["Ana"])
         if seen["phase"] == "challenge":
             move(ana, "accept")
 
@@ -70,8 +70,8 @@ def test_the_deal_follows_the_guests_picks_and_the_hosts_settings(tmp_path):
         lobby.set(bots=1, level="hard", language="en", plugins=["no-gifts"], rules={"pile": 9, "referee": "off"})
         at_once(*[partial(order, lobby.host, "start")] * 2)
         assert [path.name for path in tmp_path.glob("*.fitzit")] == ["partida.fitzit"]
-        assert lobby.sides() == {"Red": ["Ana", "Caro"], "Beto": ["Beto"], "Bot1": ["Bot1"]}
-        assert lobby.game().seats == {"Ana": "web", "Caro": "web", "Beto": "web", "Bot1": "bot:hard"}
+        assert lobby.sides() == {"Red": ["Ana", "Caro"], "Beto": ["Beto"], "Tuerca": ["Tuerca"]}
+        assert lobby.game().seats == {"Ana": "web", "Caro": "web", "Beto": "web", "Tuerca": "bot:hard"}
         assert (view(ana)["rules"]["pile"], view(ana)["plugins"], view(ana)["table"]["due"]) == (9, ["no-gifts"], None)
         assert cards_in(view(ana)) == cards_in(view(caro)) == {1, 2, 3, 4, 5, 28}
         assert (cards_in(view(dani)), told(move(dani, "pass"))) == ({28}, ["not_your_turn"])
@@ -108,7 +108,7 @@ def test_the_lobby_shows_the_teams_to_come_and_no_flag_of_the_command_line(tmp_p
     with lobby_in(tmp_path) as lobby:
         ana, *_others = lobby.join("Ana", "Beto", "Caro", "Dani")
         lobby.set(bots=1, packs=["es-piratas"], plugins=["points"])
-        assert view(ana)["party"]["plan"] == [["Ana", "Dani"], ["Beto"], ["Caro"], ["Bot1"]]
+        assert view(ana)["party"]["plan"] == [["Ana", "Dani"], ["Beto"], ["Caro"], ["Tuerca"]]
         assert try_order(lobby.host, "start").json["message"].startswith("Estos mazos solo tienen 40 cartas")
         lobby.set(packs=["es-piratas", "es-base"])
         order(lobby.host, "start")

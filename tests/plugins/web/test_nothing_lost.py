@@ -70,7 +70,7 @@ def test_a_lobby_comes_back_with_its_guests_their_teams_and_its_settings(tmp_pat
         seen = view(links["Ana"])
     assert [(side["name"], side["members"]) for side in seen["sides"]] == [
         ("Azul", ["Ana", "Beto"]),
-        ("Bot1", ["Bot1"]),
+        ("Tuerca", ["Tuerca"]),
     ]
     assert seen["table"]["due"]
     assert standing(tmp_path / "partida.fitzit")["commitment"] == seen["commitment"]

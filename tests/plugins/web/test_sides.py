@@ -29,9 +29,9 @@ def test_tables_are_even_and_nobody_is_left_alone_at_one():
 @pytest.mark.parametrize(
     ("picks", "bots", "sides"),
     [
-        ("-", 0, "a Bot1"), ("--", 1, "a b Bot1"), ("-----", 0, "Red=ae b c d"), ("00", 0, "Red=ab Bot1"),
+        ("-", 0, "a Tuerca"), ("--", 1, "a b Tuerca"), ("-----", 0, "Red=ae b c d"), ("00", 0, "Red=ab Tuerca"),
         ("------", 0, "Red=ad Blue=be Green=cf"), ("33-", 0, "c Yellow=ab"), ("0123", 2, "a b c d"),
-        ("---", 3, "Red=abc Bot1 Bot2 Bot3"),
+        ("---", 3, "Red=abc Tuerca Canela Pipo"),
     ],
 )  # fmt: skip
 def test_people_play_alone_while_there_are_sides_enough(picks, bots, sides):
@@ -41,7 +41,7 @@ def test_people_play_alone_while_there_are_sides_enough(picks, bots, sides):
     assert " ".join(side if team == [side] else f"{side}={''.join(team)}" for side, team in formed.items()) == sides
 
 
-NAMES = st.sampled_from(["rojo", "Rojo 2", "Azúl", "bot1", "Bot2", *(f"P{n}" for n in range(MOST_GUESTS - 5))])
+NAMES = st.sampled_from(["rojo", "Rojo 2", "Azúl", "bot1", "Canela", *(f"P{n}" for n in range(MOST_GUESTS - 5))])
 
 
 @given(st.dictionaries(NAMES, st.none() | st.integers(0, 3), min_size=1), st.integers(0, 3))
