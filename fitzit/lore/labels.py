@@ -96,8 +96,9 @@ def read_labels(place: Place, entry: dict[str, Any], vocabulary: Vocabulary, fau
 
 
 def _read_span(place: Place, value: object, scale: Scale, faults: Faults) -> Span | None:
-    if value in scale.steps:
-        return (scale.steps.index(value),) * 2
+    first, _dots, last = value.partition("..") if isinstance(value, str) else ("", "", "")
+    if first in scale.steps and (last or first) in scale.steps[(start := scale.steps.index(first)) :]:
+        return start, scale.steps.index(last or first)  # As all the shipped ones are, and quickly.
     steps = []
     for step in faults.text(place, value).replace(",", " ").replace(".", " ").split():
         if identifier(step) not in scale.steps:

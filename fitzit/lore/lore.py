@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from ..base.i18n import LANGUAGES
 from .catalogue import Catalogue, gather
 from .faults import Fault, Faults
+from .grammar import grammar
 from .labels import Labels
 from .names import Names
 from .nodes import Finding, Node
@@ -40,6 +41,7 @@ class Lore:
         self._fits = lru_cache(REMEMBERED_SCRIPTS)(lambda script: self._table.fit(self._parsed(script)))
         self._names = cache(self._gather_names)
         self._phrases = lru_cache(REMEMBERED_PHRASES)(self._read)
+        self._own_phrases = lru_cache(REMEMBERED_PHRASES)(self._read_own)
         self._related = cache(self._gather_related)
         self._ruled_out = lru_cache(REMEMBERED_PHRASES)(self._gather_ruled_out)
         self._homonyms = cache(self._gather_homonyms)
@@ -58,6 +60,10 @@ class Lore:
     def read(self, phrase: str, language: str) -> Phrase:
         """Take a phrase apart: in the other language, if this one has no such object."""
         return self._phrases(phrase, language)
+
+    def read_in(self, phrase: str, language: str) -> Phrase:
+        """Take a phrase apart in this language alone."""
+        return self._own_phrases(phrase, language if language in LANGUAGES else "en")
 
     def find(self, phrase: str, language: str) -> int:
         """The objects that a phrase names, in its usual senses. A toy giraffe names none."""
@@ -114,18 +120,21 @@ class Lore:
         return {1 << thing.index: self.find(thing.name(language), language) for thing in things}
 
     def _read(self, text: str, language: str) -> Phrase:
-        language = language if language in LANGUAGES else "en"
-        names, animals = self._names(language), self.fit("animal").yes
-        own = read_phrase(text, names, animals)
+        own = self.read_in(text, language)
         if own.things:
-            return self._disambiguated(own)
-        other = read_phrase(text, self._names("en" if language == "es" else "es"), animals)
+            return own
+        other = self.read_in(text, "en" if own.language == "es" else "es")
         # «Zorro de pan» is Spanish, even though it ends in an English noun.
-        foreign = not any(modifier.word in names.grammar.links for modifier in other.modifiers)
+        foreign = not any(modifier.word in grammar(own.language).links for modifier in other.modifiers)
         return other if other.things and foreign else own
+
+    def _read_own(self, text: str, language: str) -> Phrase:
+        return self._disambiguated(read_phrase(text, self._names(language), self.fit("animal").yes))
 
     def _disambiguated(self, phrase: Phrase) -> Phrase:
         """A machine beside an animal's name points to the name's other sense: «gato de coche»."""
+        if not (phrase.minor and phrase.modifiers):
+            return phrase
         made, machines = self.fit("man_made").yes, self.fit("electric or vehicle").yes
         if phrase.things & made or not phrase.minor & made or phrase.copy:
             return phrase

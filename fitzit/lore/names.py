@@ -1,6 +1,8 @@
 """Looking objects up by name, whatever its case, accents, number or diminutive."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+from threading import Lock
 
 from msgspec import Struct
 
@@ -9,6 +11,8 @@ from .grammar import fold_each, grammar, split_words
 from .things import Thing, split_names
 
 LONGEST_NAME = 8  # words
+
+Owner = tuple[Thing, str]
 
 
 class Senses(Struct, frozen=True):
@@ -26,16 +30,27 @@ class Names:
     def __init__(self, things: Sequence[Thing], language: str) -> None:
         self.grammar = grammar(language)
         self._unsaid = self.grammar.articles | {"de", "del", "para"}
-        self._owners: dict[str, list[tuple[Thing, str]]] = {}
+        self._owners: dict[str, list[Owner]] = {}
+        # One phrase needs few initials, and a move should not wait for the rest to be indexed.
+        self._waiting: dict[str, list[tuple[Owner, str]]] = defaultdict(list)
         owned = [(thing, name) for thing in things for name in thing.names(language)]
-        for owner, folded in zip(owned, fold_each([name for _, name in owned]), strict=True):
-            if folded.isalpha():
-                self._owners.setdefault(folded, []).append(owner)
-            elif words := folded.split() if folded.replace(" ", "").isalpha() else split_words(folded):
-                self._owners.setdefault(self._key(words), []).append(owner)
+        for named in zip(owned, fold_each([name for _, name in owned]), strict=True):
+            self._waiting[named[1][:1] if named[1][:1].isalpha() else ""].append(named)
+        self._lock = Lock()
+        self._index("")
+
+    def _index(self, initial: str) -> None:
+        with self._lock:
+            for owner, folded in self._waiting.pop(initial, ()):
+                if folded.isalpha():
+                    self._owners.setdefault(folded, []).append(owner)
+                elif words := folded.split() if folded.replace(" ", "").isalpha() else split_words(folded):
+                    self._owners.setdefault(self._key(words), []).append(owner)
 
     def shared(self) -> list[Thing]:
         """The objects that have a name in common with another."""
+        for initial in list(self._waiting):
+            self._index(initial)
         return [thing for owners in self._owners.values() if len(owners) > 1 for thing, _ in owners]
 
     def look_up(self, written: Sequence[str]) -> Senses | None:
@@ -45,7 +60,9 @@ class Names:
             return None
         at = 0 if self.grammar.head_first else words.index("of", 1) - 1 if "of" in words[1:] else len(words) - 1
         for form, diminutive in self.grammar.forms(words[at]):
-            if owners := self._owners.get(self._key([*words[:at], form, *words[at + 1 :]])):
+            key = self._key([*words[:at], form, *words[at + 1 :]])
+            self._index(key[:1])
+            if owners := self._owners.get(key):
                 # Accents matter only where they tell two names apart: papa and papá.
                 spelt = [(thing, name) for thing, name in owners if name.lower() in self.grammar.singulars(written[0])]
                 return Senses(*_rank(spelt or owners), form == words[at], diminutive)
@@ -57,7 +74,7 @@ class Names:
         return " ".join([words[0], *(word.rstrip("es") or word for word in words[1:] if word not in self._unsaid)])
 
 
-def _rank(owners: list[tuple[Thing, str]]) -> tuple[int, int]:
+def _rank(owners: list[Owner]) -> tuple[int, int]:
     """A pack's own object outranks a shipped one, and any object outranks one whose name is `minor`."""
     ranks: dict[tuple[bool, bool], int] = {}
     everything = 0

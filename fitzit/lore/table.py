@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 from functools import cached_property, reduce
-from operator import and_, or_
+from operator import and_, attrgetter, or_
 
 from .labels import Labels, Span
 from .nodes import All, Has, Measures, Node, Not, Opinion, Some, Stretch, Surely
 from .verdicts import Fit
 from .vocabulary import Vocabulary
+
+# For each bit of a byte, a table that turns a byte into that binary digit.
+_DIGIT_OF = [bytes(ord("01"[byte >> bit & 1]) for byte in range(256)) for bit in range(8)]
 
 
 class Table:
@@ -16,7 +19,7 @@ class Table:
     def __init__(self, rows: Sequence[Labels], vocabulary: Vocabulary) -> None:
         self.rows = rows
         self.everything = (1 << len(rows)) - 1
-        self._width = len(vocabulary.traits)
+        self._width = len(vocabulary.traits) // 8 + 1  # bytes
         self._columns: dict[tuple[int, bool], Fit] = {}
         self._spans: dict[str, dict[Span | None, int]] = {}
 
@@ -42,19 +45,19 @@ class Table:
         return Fit(unknown=self.everything)
 
     @cached_property
-    def _digits(self) -> list[str]:
-        """The rows as binary text, last first: a column is then a slice, far quicker than a loop."""
-        layout = f"0{self._width}b"
+    def _packed(self) -> list[bytes]:
+        """The rows as bytes, last first: a column is then a slice, far quicker than a loop."""
         return [
-            "".join([format(getattr(row, verdict), layout) for row in reversed(self.rows)])
+            b"".join([bits.to_bytes(self._width, "little") for bits in map(attrgetter(verdict), reversed(self.rows))])
             for verdict in ("yes", "no", "maybe", "seldom", "never")
         ]
 
     def _column(self, node: Has) -> Fit:
         trait, key = node.trait, (node.trait.bit, node.could is None)
         if key not in self._columns:
-            start = self._width - trait.bit.bit_length()
-            yes, no, maybe, seldom, never = (int(digits[start :: self._width] or "0", 2) for digits in self._digits)
+            byte, bit = divmod(trait.bit.bit_length() - 1, 8)
+            columns = (packed[byte :: self._width].translate(_DIGIT_OF[bit]) for packed in self._packed)
+            yes, no, maybe, seldom, never = (int(column or "0", 2) for column in columns)
             could = self.fit(node.could) if node.could is not None else Fit()
             doubtful = seldom | no & ~never & (could.yes | could.maybe)
             unknown = self.everything & ~(yes | no | maybe)

@@ -42,7 +42,8 @@ class Thing(Struct, frozen=True):
 
     def names(self, language: str) -> tuple[str, ...]:
         """Its names in this language, without articles. It may have none."""
-        return split_names(self.written.get(language, ""))
+        written = self.written.get(language, "")
+        return split_names(written) if self.from_pack else tuple(_NAME.findall(written))  # Shipped ones are clean.
 
     def name(self, language: str) -> str:
         """Its usual name: in this language if it has one."""

@@ -155,8 +155,8 @@ class _Clause:
         return {"toy": "toy", "": ""}.get(self.grammar.copies.get(key, ""), "plush") if marked else ""
 
     def _known(self, words: list[str]) -> Phrase | None:
-        phrase = self.lore.read(" ".join(words), self.language)
-        return phrase if phrase.things and phrase.language == self.language else None
+        phrase = self.lore.read_in(" ".join(words), self.language)
+        return phrase if phrase.things else None
 
     def _noun_at(self, at: int) -> Phrase | None:
         """The known thing whose name starts here: in English, with the words that describe it."""

@@ -108,8 +108,8 @@ class _Hearing:
         for word in words if self.spoken == phrase.language and not phrase.copy else ():
             head = phrase.head
             for name in (f"{head} de {word}", f"{head} {word}") if self.spoken == "es" else (f"{word} {head}",):
-                longer = lore.read(name, self.spoken)
-                if longer.things & ~phrase.things and not longer.modifiers and longer.language == self.spoken:
+                longer = lore.read_in(name, self.spoken)
+                if longer.things & ~phrase.things and not longer.modifiers:
                     yield self._renamed(longer.head)
         nouns = [(one.link, one.noun) for one in argument.claims if one.noun and not one.noun.things & phrase.things]
         others = phrase.minor | puns(phrase, lore)

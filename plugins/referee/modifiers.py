@@ -114,8 +114,7 @@ class _Reader:
         self._colour_next = modifier.word == "color"
         if modifier.link == "portion":
             return [_reading("portion")]
-        noun = self.lore.read(modifier.word, self.phrase.language)
-        things = noun.things if noun.language == self.phrase.language else 0
+        things = self.lore.read_in(modifier.word, self.phrase.language).things
         found = self._listed(modifier, things)
         if found is None:
             found = [self._as_noun(modifier, things)]

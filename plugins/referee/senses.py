@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from fitzit import fold
 from fitzit.lore import Labels, Lore, Modifier, Phrase, grammar, singulars, split_words
@@ -41,7 +41,7 @@ def aside_modifiers(items: Sequence[str], language: str, lore: Lore) -> list[Mod
         )
         while words and (words[0] in small.links or words[0] in small.determiners or words[0] == "hecho"):
             del words[0]
-        noun = lore.read(" ".join(words), language)
+        noun = lore.read_in(" ".join(words), language)
         whole = noun.things and not noun.modifiers
         found += [Modifier(word, link) for word in ([" ".join(words)] if whole else words) if word not in small.links]
     return found
@@ -49,17 +49,20 @@ def aside_modifiers(items: Sequence[str], language: str, lore: Lore) -> list[Mod
 
 def puns(phrase: Phrase, lore: Lore) -> int:
     """The objects that a phrase's noun means only in some places, or as a joke."""
-    listed = _listed_senses(phrase.language, lore)
-    found = next((listed[form] for form in singulars(fold(phrase.head), phrase.language) if form in listed), 0)
+    listed = _listed_senses(phrase.language)
+    ids = next((listed[form] for form in singulars(fold(phrase.head), phrase.language) if form in listed), "").split()
+    found = sum(_bits_by_id(lore).get(one, 0) for one in ids)
     return 0 if phrase.copy else found & ~phrase.things & ~phrase.minor
 
 
+@cache
+def _listed_senses(language: str) -> dict[str, str]:
+    return {fold(name): ids for name, ids in word_file("senses")[language].items()}
+
+
 @lru_cache(maxsize=8)
-def _listed_senses(language: str, lore: Lore) -> dict[str, int]:
-    bit = {thing.id: 1 << thing.index for thing in lore.things if not thing.from_pack}
-    return {
-        fold(name): sum(bit.get(one, 0) for one in ids.split()) for name, ids in word_file("senses")[language].items()
-    }
+def _bits_by_id(lore: Lore) -> dict[str, int]:
+    return {thing.id: 1 << thing.index for thing in lore.things if not thing.from_pack}
 
 
 def picked(phrase: Phrase, modifiers: Sequence[Modifier], lore: Lore) -> tuple[int, Modifier] | None:

@@ -3,13 +3,18 @@
 import json
 import statistics
 import subprocess
+import sys
 import time
 from itertools import pairwise
+from pathlib import Path
 
 from measure import FITZIT, Figure, cost
 
 import fitzit
 from fitzit_plugins.bots.seats import Bots
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
 from support.cheats import CHEATS, wins
 
 
