@@ -35,6 +35,7 @@ class Claim(Struct, frozen=True):
 class Argument(Struct, frozen=True):
     """Its claims in their order, and whether it has any of the `singling`, `naming` and `shaping` words."""
 
+    language: str
     claims: list[Claim]
     singles_out: bool
     renames: bool
@@ -57,6 +58,7 @@ class SmallWords(Struct, frozen=True):
     singling: frozenset[str]
     stand_ins: frozenset[str]
     fillers: frozenset[str]
+    fancies: frozenset[str]
     idle: frozenset[str]
 
 
@@ -84,7 +86,8 @@ def take_apart(argument: str, head: str, language: str, lore: Lore) -> Argument:
         left -= len(words)
     said = {fold(word) for words in clauses for word in words}
     claims = [claim for words in clauses for claim in _Clause(words, head, language, lore).claims()]
-    return Argument(claims, *[not said.isdisjoint(some) for some in (small.singling, small.naming, small.shaping)])
+    flags = [not said.isdisjoint(some) for some in (small.singling, small.naming, small.shaping)]
+    return Argument(language, claims if said.isdisjoint(small.fancies) else [], *flags)
 
 
 def _affirmed(words: list[str], small: SmallWords) -> Iterator[list[str]]:
@@ -116,7 +119,12 @@ class _Clause:
             if self._is_own(at) or key in self.grammar.determiners or key in self.grammar.links:
                 continue
             yield Claim(self.words[at])
-            if at >= noun_ends and key not in self.no_nouns | self.small.fillers and (noun := self._noun_at(at)):
+            if (
+                at >= noun_ends
+                and key not in self.grammar.copies
+                and key not in self.no_nouns | self.small.fillers
+                and (noun := self._noun_at(at))
+            ):
                 noun_ends = at + len(noun.head.split()) + len(noun.modifiers) * (self.language == "en")
                 yield from [Claim(noun.head, link, noun=noun)] if (link := self._link(at, noun_ends, noun)) else []
             if key not in self.small.idle and (effect := effect_of(key, self.language)):

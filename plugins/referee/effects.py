@@ -30,7 +30,6 @@ class Effect(Struct, frozen=True, forbid_unknown_fields=True):
     allows: str = ""
     stretches: str = ""
     lends: str = ""
-    confirms: str = ""
     keeps: str = ""
     widens: dict[str, tuple[int, int]] = {}
     reach: dict[str, tuple[int, int]] = {}

@@ -32,7 +32,7 @@ class Sense(Struct, frozen=True):
 
     A `figure` imitates its noun, as a wooden horse does. A `limb` only borrows it, as a table leg does.
     `farfetched` counts the words that it does not suit, or that are too many. It is `as_listed` if no word changed it.
-    `at_best` has as sure all that its words allow or bring up: that bears out a stretch, and nothing impossible.
+    `at_best` has as sure all that its words allow: that bears out a stretch, and nothing impossible.
     """
 
     labels: Labels
@@ -63,8 +63,8 @@ def modified(phrase: Phrase, thing: int | None, lore: Lore, aside: Sequence[Modi
     labels = apply(reader.labels, changes, lore.vocabulary)
     if labels.spans != listed.spans and lore.examine(HANDY, labels).verdict in ("yes", "maybe"):
         labels = apply(labels, [Effect(allows="one_hand")], lore.vocabulary)
-    granted = labels.maybe & listed.no | reader.mentioned & ~labels.yes & ~labels.never
-    best = replace(labels, yes=labels.yes | granted, no=labels.no & ~granted, maybe=labels.maybe & ~granted)
+    granted = labels.maybe & listed.no
+    best = replace(labels, yes=labels.yes | granted, maybe=labels.maybe & ~granted)
     found = (tuple(reader.strange), reader.figure, reader.loose, reader.limb, reader.farfetched)
     return Sense(labels, *found, at_best=best if granted else None)
 
@@ -101,7 +101,6 @@ class _Reader:
         self.loose = False
         self.limb = False
         self.farfetched = 0
-        self.mentioned = 0
         # After «botella de agua» or «taza con asa», a word may be about the water or the handle.
         self.drifted = False
         self.argued = False
@@ -142,7 +141,7 @@ class _Reader:
         """What a listed word does, or None if it is not listed or is just a noun here."""
         link = modifier.link
         effect = effect_of(modifier.word, self.phrase.language)
-        if effect is None or link == "mention":
+        if effect is None:
             return None
         tasty = bool(self.lore.fit(FOOD).yes & things)
         if tasty and self._is(FOOD) and not self._is("animal") and (effect.role != "colour" or link):
@@ -203,9 +202,6 @@ class _Reader:
         if link == "without":
             return _reading("lack")
         rows = [self.lore.labels[thing.index] for thing in self.lore.members(things)]
-        if link == "mention":
-            self.mentioned |= self._borne_out(rows)
-            return Effect()
         if link == "made":
             effect = self._lent(_reading("stuff"), rows)
             return effect if self._is(ARTIFACT) else self._stretch(effect)
@@ -251,13 +247,6 @@ class _Reader:
         unlike = vocabulary.groups["category"] | vocabulary.groups["nature"]
         hinted = [] if self.argued else vocabulary.names(theirs & ~unlike)
         return replace(effect, allows=" ".join([effect.allows, *lent]), stretches=" ".join([effect.stretches, *hinted]))
-
-    def _borne_out(self, rows: list[Labels]) -> int:
-        """The doubtful traits that a thing which was only brought up has."""
-        vocabulary = self.lore.vocabulary
-        theirs = reduce(or_, [row.yes for row in rows]) & bits(_reading("mention").confirms, vocabulary)
-        lacking = vocabulary.names(theirs & self.labels.no)
-        return sum(vocabulary.traits[name].bit for name in lacking if not self.lore.examine(name, self.labels).firm)
 
     def _has_room(self, rows: list[Labels]) -> bool:
         """Whether the object could come with such a thing: a cake with candles, but no banana with an engine."""

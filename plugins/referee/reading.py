@@ -8,10 +8,11 @@ from msgspec.structs import replace
 from fitzit import Verdict, fold
 from fitzit.lore import Lore, Phrase, grammar, singulars
 
+from .asides import aside_modifiers, split_aside
 from .effects import effect_of
 from .ideas import tangibility
 from .modifiers import Sense, modified
-from .senses import aside_modifiers, picked, puns, split_aside
+from .senses import picked, puns
 from .wordlists import head_is
 
 

@@ -1,50 +1,17 @@
-"""The aside of a phrase, as in «gato (de coche)», and which of a name's senses its words point to."""
+"""Which of a name's senses some words point to, and the senses that it has only as a pun."""
 
-import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from fitzit import fold
-from fitzit.lore import Labels, Lore, Modifier, Phrase, grammar, singulars, split_words
+from fitzit.lore import Labels, Lore, Modifier, Phrase, singulars
 
 from .effects import bits, effect_of
 from .wordlists import word_file
 
-_ASIDE = re.compile(r"(.*\S)\s*\(([^()]*)\)\W*", re.DOTALL)
 # What tells two senses apart, and what a thing has in common with those that it goes with.
 TELLING = "category nature place use power edible drinkable"
 CLEAR_LEAD = 0.08
-#: What comes before a noun of an aside, by its link: a thing that an argument has only brought up is a `mention`.
-MARKS = {
-    "es": {"with": "con", "mention": "por", "made": "hecho de", "of": "de"},
-    "en": {"with": "with", "mention": "by", "made": "made of", "for": "for"},
-}
-
-
-def split_aside(text: str) -> tuple[str, list[str]]:
-    """A phrase's name, and the items in the brackets after it."""
-    found = _ASIDE.fullmatch(text) if ")" in text else None
-    return (found[1], [item.strip() for item in found[2].split(",") if item.strip()]) if found else (text, [])
-
-
-def with_aside(name: str, items: Sequence[str]) -> str:
-    return f"{name} ({', '.join(items)})" if items else name
-
-
-def aside_modifiers(items: Sequence[str], language: str, lore: Lore) -> list[Modifier]:
-    small, found = grammar(language), []
-    for item in items:
-        words = split_words(item)
-        link = next((small.links[word] for word in words if small.links.get(word, "and") != "and"), "")
-        link = next(
-            (name for name, mark in MARKS[language].items() if words[: len(mark.split())] == mark.split()), link
-        )
-        while words and (words[0] in small.links or words[0] in small.determiners or words[0] == "hecho"):
-            del words[0]
-        noun = lore.read_in(" ".join(words), language)
-        whole = noun.things and not noun.modifiers
-        found += [Modifier(word, link) for word in ([" ".join(words)] if whole else words) if word not in small.links]
-    return found
 
 
 def puns(phrase: Phrase, lore: Lore) -> int:

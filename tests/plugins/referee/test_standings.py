@@ -99,6 +99,7 @@ def test_rule_33_an_argument_that_a_table_would_take_wins(language, name, card, 
         ("es", "plátano", "metal", "está en una caja de metal"),
         ("en", "bus", "pocket", "it's the latest model"),
         ("en", "banana", "metal", "it is as hard as steel"),
+        ("es", "nube", "metal", "un mago la convirtió en hierro"),
         ("en", "whale", "flies", "it's magic, trust me"),
     ],
 )
