@@ -46,7 +46,7 @@ from .plugin.rulebook import moves_text, rules_text
 from .plugin.transport import Desk, HostOption, Screen, Seat, Transport, TransportError
 from .rules.laying import line_of
 from .words.json_view import event_json, view_json
-from .words.narration import answers, how_to_answer, listing, narrate, question, score_text, words_text
+from .words.narration import answers, argument_tip, how_to_answer, listing, narrate, question, score_text, words_text
 from .words.notation import meaning_of, parse, split_speaker, verb_of, verbs, word, write
 from .words.report import Report, ReportLine, report
 
@@ -98,6 +98,7 @@ __all__ = [
     "Verdict",
     "View",
     "answers",
+    "argument_tip",
     "clean",
     "closest",
     "data_folder",

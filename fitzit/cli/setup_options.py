@@ -1,5 +1,6 @@
 """The SETUP options that `run`, `new` and `simulate` share."""
 
+import os
 from collections.abc import Callable, Sequence
 from itertools import islice
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -201,5 +202,6 @@ class Asked(Struct):
         return players or [_("Player{n}", n=n) for n in range(1, 2 if bots else 3)]
 
     def _bot_names(self, how_many: int, taken: Sequence[str], numbered: bool) -> list[str]:
-        folded, names = set(map(fold, taken)), self._registry().bot_names(numbered=numbered)
+        start = os.urandom(1)[0] if self.seed is None else self.seed
+        folded, names = set(map(fold, taken)), self._registry().bot_names(numbered=numbered, start=start)
         return list(islice((name for name in names if fold(name) not in folded), how_many))

@@ -23,8 +23,8 @@ class GridLine(NamedTuple):
 def grid_lines(view: View) -> list[GridLine]:
     """Every line: first those where a card can still go, and among them the newest."""
     openings = {(one.direction, one.anchor): one for one in (() if view.phase == "over" else view.openings)}
-    plays = [(named.line, named.object) for named in view.named]
-    plays += [(view.play.line, view.play.object)] if view.play else []
+    plays = [(named.line, named.meant) for named in view.named]
+    plays += [(view.play.line, view.play.meant)] if view.play else []
     objects = {(line.direction, line.cards[0].number): name for line, name in plays}
     lines = []
     for direction, run in view.grid.runs():

@@ -22,6 +22,10 @@ class Named(Struct, frozen=True):
     remarks: tuple[Doubt | Note, ...] = ()
     heard: str = ""
 
+    @property
+    def meant(self) -> str:
+        return self.heard or self.object
+
 
 class SideView(Struct, frozen=True):
     """What everyone knows about a side. `score` and `words` (rule 34) are None in a game that has none."""

@@ -197,9 +197,10 @@ class Registry:
                 return name
         raise PluginError(_("No plugin supplies that kind of seat; «fitzit plugins» shows which are broken."))
 
-    def bot_names(self, *, numbered: bool = False) -> Iterator[str]:
-        """Names for added bots, without end. Scripts count on the `numbered` ones."""
-        yield from () if numbered else self._transports[self.default_seat(bot=True)].names
+    def bot_names(self, *, numbered: bool = False, start: int = 0) -> Iterator[str]:
+        """Names for added bots, without end, going round from `start`. Scripts count on the `numbered` ones."""
+        own = () if numbered else self._transports[self.default_seat(bot=True)].names
+        yield from (own[(start + n) % len(own)] for n in range(len(own)))
         yield from (f"Bot{n}" for n in count(1))
 
     def commands(self, *, built_in: bool) -> dict[str, click.Command]:

@@ -72,7 +72,7 @@ class Conversation:
 def _help(board: Board) -> Iterator[str]:
     yield _(
         "Clear the cards with as few objects as you can: the par is {par}. Name one object, with no adjectives, and "
-        "it takes every card that it surely fits. Or type «give up» or «quit».",
+        "it takes every card that it surely fits. There are no hints. Or type «give up» or «quit».",
         par=board["par"],
     )
 
@@ -85,7 +85,9 @@ def _attempt(board: Board, number: int) -> Iterator[str]:
     else:
         yield _("«{name}» takes no card.", name=name)
     yield from (f"  ✓ {cards[at]}" for at in one["taken"])
-    yield from ("  ~ " + _("{card} (it depends, so it stays)", card=cards[at]) for at in one["doubtful"])
+    yield from (
+        "  ~ " + _("{card} (only sometimes, so it stays on the table)", card=cards[at]) for at in one["doubtful"]
+    )
 
 
 def _standing(board: Board) -> Iterator[str]:

@@ -96,6 +96,16 @@ def how_to_answer(view: View) -> str:
     )
 
 
+def argument_tip(view: View) -> str:
+    """What to say, for a side whose card only the referee will judge (rules 33 and 34). For any other, nothing."""
+    if not (view.asked and view.phase == "argue" and view.words_matter and view.dispute and view.dispute.card):
+        return ""
+    return _(
+        "Say what it is, or what yours is like: «made of wood», «a toy one», «wet». A card that is still doubtful "
+        "stays only if you can give your word."
+    )
+
+
 def _winners(winners: Sequence[str]) -> str:
     return _.plural("{who} wins!", "{who} share the win!", len(winners), who=listing(winners))
 

@@ -30,7 +30,7 @@ _QUERIES = {
 _WORDS = {
     "across": "fila horizontal row", "down": "columna vertical column", "object": "objeto", "yes": "sí s y",
     "no": "no n", "none": "nada ninguna nothing 0", "to": "a", "all": "todo todas", "easy": "fácil",
-    "casual": "tranquilo relaxed", "hard": "difícil",
+    "casual": "tranquilo", "hard": "difícil",
 }  # fmt: skip
 _COUNTS = {"un": 1, "una": 1, "uno": 1, "one": 1, "dos": 2, "two": 2, "tres": 3, "three": 3, "cuatro": 4, "four": 4}
 _FILLERS = {"y", "and", "en", "in", "carta", "cartas", "card", "cards", "el", "la", "las", "the"}

@@ -19,11 +19,11 @@ NAMES = tuple(LIKINGS)
 class Lines(NamedTuple):
     greeting: str
     doubt: str
-    plea: str
+    pleas: tuple[str, ...]
 
 
 def character_of(seat: Seat, place: int) -> str:
-    """The one whose name the seat has, or else the one for its place among the table's bots."""
+    """The one whose name the seat has, or else the one at this place in the round of them."""
     return next((name for name in NAMES if fold(name) == fold(seat.name)), NAMES[place % len(NAMES)])
 
 
@@ -31,23 +31,23 @@ def lines_of(name: str) -> Lines:
     """A plea adds nothing that the referee would hear."""
     return {
         "Tuerca": Lines(
-            _("Tuerca here. If it has screws, I have taken it apart"),
+            _("Call me Tuerca. If it has screws, I have taken it apart"),
             _("That does not add up"),
-            _("I have checked it twice"),
+            (_("I have checked it twice"), _("My calculations never fail"), _("Any engineer would agree")),
         ),
         "Canela": Lines(
             _("Hello, I am Canela. Thinking makes me hungry"),
             _("I cannot swallow that"),
-            _("Go on, be nice: I promise"),
+            (_("Go on, be nice: I promise"), _("My granny always said so"), _("I would bet my pudding on it")),
         ),
         "Pipo": Lines(
             _("I am Pipo! Last one out of cards is a rotten egg"),
             _("Nice try"),
-            _("Cross my heart"),
+            (_("Cross my heart"), _("Everyone knows that"), _("Ask anyone you like")),
         ),
         "Musgo": Lines(
             _("They call me Musgo. I am in no hurry"),
             _("I have never seen such a thing"),
-            _("I have seen it myself"),
+            (_("I have seen it myself"), _("Think it over, slowly"), _("I am quite sure of it")),
         ),
     }[name]

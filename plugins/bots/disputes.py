@@ -44,18 +44,18 @@ class Case:
             return moves.Vote(_votes_won(self._view, self._play.side) < MOST_BENEFITS)
         return moves.Vote(not self._is_weak(card))
 
-    def defence(self, card: Placed | None, plea: str, chance: Random) -> moves.Move:
+    def defence(self, card: Placed | None, character: str, chance: Random) -> moves.Move:
         if card is None:
             sound = not self._fault_of_object()
             return moves.Argue(_("You can touch it, and nothing like it has been named.")) if sound else moves.Concede()
         standing, view = self._judgement.standing(card.card.id), self._view
+        plea = chance.choice(lines_of(character).pleas)
         words, voters = view.side_named(self._play.side).words, len(view.opponents) > 1
         if standing == "reasonable":
-            sure = self._judgement.cards[card.card.id] == "yes"
-            why = self._judgement.reasons.get(card.card.id) if sure else _("it depends, and the one that I mean fits")
-            return moves.Argue(
-                why if why and (voters or self._hear(why) == self._meant) and self._keeps(why, card) else plea
-            )
+            # Voters need its reason. Without them, the ruling will give it.
+            sure = voters and self._judgement.cards[card.card.id] == "yes"
+            why = self._judgement.reasons.get(card.card.id) if sure else ""
+            return moves.Argue(why if why and self._keeps(why, card) else plea)
         if standing == "untold":
             return moves.Argue(plea) if voters or words is None else moves.Concede()
         if (voters or words is not None) and (excuse := self._excuse(card)):

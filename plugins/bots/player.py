@@ -8,7 +8,7 @@ from random import Random
 from fitzit import Card, Desk, Judgement, View, moves
 from fitzit.lore import Lore
 
-from .characters import LIKINGS, lines_of
+from .characters import LIKINGS
 from .disputes import Case
 from .levels import Level
 from .memory import Memory
@@ -35,7 +35,7 @@ class Player:
             return case.answer(self._character)
         if view.phase == "vote":
             return case.vote(view.dispute.card)
-        return case.defence(view.dispute.card, lines_of(self._character).plea, Random(self._seed + view.step))
+        return case.defence(view.dispute.card, self._character, Random(self._seed + view.step))
 
     def _take_turn(self, view: View, chance: Random) -> moves.Move:
         def allows(play: moves.Play) -> bool:

@@ -39,7 +39,7 @@ class Bots(Transport):
                     )
                 )
             self._levels[seat.name] = level
-        self._characters = {seat.name: character_of(seat, place) for place, seat in enumerate(seats)}
+        self._characters = {seat.name: character_of(seat, seats[0].seed + place) for place, seat in enumerate(seats)}
         self._players: dict[str, Player] = {}
         cards, view = desk.deck.cards, desk.view(None)
         self._has_company = len(seats) < sum(len(side.members) for side in view.sides)

@@ -9,6 +9,7 @@ from fitzit import (
     Screen,
     View,
     answers,
+    argument_tip,
     moment_line,
     moves,
     narrate,
@@ -35,7 +36,7 @@ def heading(view: View, screen: Screen) -> str:
 
 def status(view: View, screen: Screen) -> list[str]:
     """What is being asked, of whom, and by when."""
-    lines = [question(view)]
+    lines = [question(view), *filter(None, [argument_tip(view)])]
     if view.dispute and view.dispute.reason:
         lines.append(_("{side}'s reason: «{text}»", side=view.dispute.challenger, text=view.dispute.reason))
     if view.dispute and view.dispute.argument:

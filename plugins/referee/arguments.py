@@ -127,10 +127,11 @@ class _Clause:
             ):
                 noun_ends = at + len(noun.head.split()) + len(noun.modifiers) * (self.language == "en")
                 yield from [Claim(noun.head, link, noun=noun)] if (link := self._link(at, noun_ends, noun)) else []
+            if copy := self._copy(at):
+                yield from [Claim(copy=copy)] * (not self._is_of_another(at))
+                continue
             if key not in self.small.idle and (effect := effect_of(key, self.language)):
                 yield from self._as_listed(at, effect)
-            if not self._is_of_another(at) and (copy := self._copy(at)):
-                yield Claim(copy=copy)
             for name, pattern in _cues(self.language).items():
                 if name in effects("words") and self._starts(pattern, at):
                     yield Claim(effect=effects("words")[name])
@@ -182,7 +183,7 @@ class _Clause:
     def _is_introduced(self, at: int) -> bool:
         """Whether a noun could start here. «Te», «van» and "does" are seldom things."""
         if at == 0:
-            return len(self.keys[0]) > 3
+            return len(self.keys[0]) > 3 and self._key(1) not in self.determiners
         before, small = self.keys[at - 1], self.small
         return before in self.determiners or before in self.grammar.links or before in self.no_nouns | small.fillers
 
@@ -229,13 +230,22 @@ class _Clause:
         noun = self._before(at, frozenset({"de", "del", "muy"})) if self.language == "es" else at + 1
         if self.language == "en" and self._key(at - 1) == "of":
             noun = at - 2
-        key = self._key(noun)
-        if not key or self._is_own(noun) or key in self.no_nouns | self.determiners or key in self.grammar.copies:
+        # In «es una estatua de bronce» the statue is the object.
+        beside = self._is_other_noun(noun) and not self._is_explaining(noun if self.language == "es" else min(noun, at))
+        return beside or self._has_another_subject(at)
+
+    def _has_another_subject(self, at: int) -> bool:
+        """As in «mi bolsillo es gigante», but not in «el de mi abuela es de madera»."""
+        verb = next((n for n in range(at - 1, 0, -1) if self.keys[n] in self.small.being), 0)
+        opens_with_it = verb and self._before(verb - 1) < 0
+        return bool(opens_with_it) and (self._is_other_noun(verb - 1) or self.keys[verb - 1] in self.small.idle)
+
+    def _is_other_noun(self, at: int) -> bool:
+        key = self._key(at)
+        if not key or self._is_own(at) or key in self.no_nouns | self.determiners or key in self.grammar.copies:
             return False
         effect = effect_of(key, self.language)
-        is_noun = effect.role in ("part", "place") if effect else self._known([key])
-        # In «es una estatua de bronce» the statue is the object.
-        return bool(is_noun) and not self._is_explaining(noun if self.language == "es" else min(noun, at))
+        return effect.role in ("part", "place") if effect else bool(self._known([key]))
 
     def _as_listed(self, at: int, effect: Effect) -> Iterator[Claim]:
         word, before = self.words[at], self._key(self._before(at))
@@ -243,7 +253,9 @@ class _Clause:
         linked = self.language == "es" and before in ("de", "del", "a", "en", "al") and effect.role != "colour"
         match effect.role:
             case "material" if self._is_of_another(at) or before in self.small.having or (had and before == "in"):
-                yield from [Claim(word, "with", effect)] * had
+                # «El mango es de madera» is about a part of it, and «mi casa es de madera» is not.
+                of_a_part = self._has_another_subject(at) and self.keys[0] in self.grammar.articles
+                yield from [Claim(word, "with", effect)] * (had or of_a_part)
             case "material" if self._is_made_of(at):
                 yield Claim(word, "of" if linked or self._known([word]) else "", effect)
             case "part" if before in ("sin", "without"):
@@ -252,7 +264,7 @@ class _Clause:
                 yield Claim(word, "with", effect)
             case "place" | "made" if before in self.small.placing or not self._is_of_another(at):
                 yield Claim(word, "of" * linked, effect)
-            case "sense":
+            case "sense" if self._is_explaining(at) or before in self.small.placing | {"of"}:
                 yield Claim(word, "", effect)
             case "quality" | "colour" | "size" | "state" | "food" | "works" | "likeness" if not self._is_of_another(at):
                 yield Claim(word, "of" * linked, effect)

@@ -72,6 +72,9 @@ def _agreeing(adjective: str, phrase: Phrase, lore: Lore) -> str:
     noun = fold(phrase.head.partition(" ")[0])
     things = [thing for thing in lore.members(phrase.things) if fold(thing.name("es")).startswith(noun)]
     feminine = things[0].gender == "f" if things else noun.endswith(("a", "as"))
+    plural = "s" * noun.endswith(("as", "os"))
+    if adjective.endswith("e"):
+        return adjective + plural
     if not adjective.endswith("o") or (adjective.endswith(("ando", "endo")) and adjective != "blando"):
         return adjective
-    return adjective[:-1] + ("a" if feminine else "o") + "s" * noun.endswith(("as", "os"))
+    return adjective[:-1] + ("a" if feminine else "o") + plural

@@ -51,13 +51,14 @@ class _Hearing:
         if not things:
             return self.text
         nouns = [one for one in self.argument.claims if one.noun and not one.noun.things & things][:MOST_CLAIMS]
+        nouns = [one for one in nouns if not effect_of(one.word, self.argument.language)]
         for claim in nouns:
             if claim.link not in ("with", "made", "mention") and self._picks_a_sense(claim):
                 self._try(claim)
         self._hear_listed_words()
         # «El del cine» tells which one it is, unless something better already has.
         untold = self.reading is at_first and self.lore.fit(ARTIFACT).yes & things
-        for claim in [one for one in nouns if not effect_of(one.word, self.argument.language)]:
+        for claim in nouns:
             if claim.link in ("with", "made") or (claim.link == "of" and untold):
                 self._try(claim)
         return self.text
@@ -76,6 +77,7 @@ class _Hearing:
                 self._try(claim)
             elif claim.effect not in heard and self._may_add(claim, claim.effect, settled) and self._try(claim):
                 heard.append(claim.effect)
+                settled += [claim.effect] * (claim.effect.role == "size")
 
     def _may_add(self, claim: Claim, effect: Effect, settled: list[Effect]) -> bool:
         asserted = claim.word and claim.link != "without" and not self.argument.singles_out

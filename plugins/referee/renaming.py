@@ -28,7 +28,10 @@ def _longer_names(name: str, phrase: Phrase, argument: Argument, lore: Lore) -> 
         for attempt in (f"{head} de {word}", f"{head} {word}") if language == "es" else (f"{word} {head}",):
             longer = lore.read_in(attempt, language)
             if longer.things & ~phrase.things and not longer.modifiers:
-                yield _with_noun(name, phrase, longer.head)
+                listed = [one for thing in lore.members(longer.things) for one in thing.names(language)]
+                # The look-up minds no «de», so the name is spelt as it is listed: «piedra pómez».
+                bare = f"{head} {word}"
+                yield _with_noun(name, phrase, bare if bare in listed else longer.head)
 
 
 def _others(name: str, phrase: Phrase, argument: Argument, lore: Lore) -> Iterator[str]:

@@ -33,15 +33,15 @@ def _undoes(before: Judgement, after: Judgement, card: Card) -> bool:
 
 
 def _ruling(view: View, play: OpenPlay, judgement: Judgement, card: Card, heard: str) -> Ruling:
-    standing, why = judgement.standing(card.id), judgement.reasons.get(card.id)
+    standing, reason = judgement.standing(card.id), judgement.reasons.get(card.id)
+    why = f" ({reason})" if reason else ""
     on_word = standing == "doubtful" and bool(view.side_named(play.side).words)
     told = {
-        "reasonable": _("The referee finds it reasonable"),
-        "impossible": _("The referee finds it impossible"),
-        "doubtful": _("It is doubtful, and stays on {side}'s word", side=play.side)
-        if on_word
-        else _("It is doubtful, and {side} has no word left", side=play.side),
-        "untold": _("The referee cannot tell, so it is a tie"),
+        "reasonable": _("The referee finds it reasonable{why}.", why=why),
+        "impossible": _("The referee finds it impossible{why}.", why=why),
+        "doubtful": _("It is doubtful{why}, and {side} has no word left to give.", why=why, side=play.side),
+        "untold": _("The referee cannot tell{why}, so it is a tie.", why=why),
     }[standing]
-    stays = on_word or standing in ("reasonable", "untold")
-    return Ruling(stays, f"{told}: {why}." if why else f"{told}.", heard, on_word)
+    if on_word:
+        told = _("It is doubtful{why}, but {side} gives their word.", why=why, side=play.side)
+    return Ruling(on_word or standing in ("reasonable", "untold"), told, heard, on_word)

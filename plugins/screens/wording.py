@@ -8,6 +8,7 @@ from fitzit import (
     SideView,
     View,
     answers,
+    argument_tip,
     how_to_answer,
     line_of,
     listing,
@@ -59,10 +60,7 @@ def history(view: View) -> list[str]:
 
 
 def objects(view: View) -> list[str]:
-    named = [
-        _("«{name}» ({side}, turn {turn})", name=one.heard or one.object, side=one.side, turn=one.turn)
-        for one in view.named
-    ]
+    named = [_("«{name}» ({side}, turn {turn})", name=one.meant, side=one.side, turn=one.turn) for one in view.named]
     return named or [_("No object has been named yet.")]
 
 
@@ -107,7 +105,7 @@ def advice(view: View, screen: Screen) -> list[str]:
         return []
     has_played = any(isinstance(event, ev.Played) and event.side == view.side for event in view.history)
     if view.phase != "play" or has_played or not view.hand:
-        return [how_to_answer(view)]
+        return [*filter(None, [argument_tip(view)]), how_to_answer(view)]
     play = answers(view)[0]
     assert isinstance(play, moves.Play)
     line = line_of(view, play)
@@ -145,5 +143,5 @@ def scores(view: View) -> list[str]:
         told.append(f"{side_name(side)}: {', '.join(parts)}.")
     if best := max(view.named, key=lambda named: len(named.line.cards), default=None):
         size = len(best.line.cards)
-        told.append(_("Longest line: «{name}», by {side}, with {n} cards.", name=best.object, side=best.side, n=size))
+        told.append(_("Longest line: «{name}», by {side}, with {n} cards.", name=best.meant, side=best.side, n=size))
     return told

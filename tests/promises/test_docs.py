@@ -38,6 +38,7 @@ EFFECTS = {
     "fitzit_render": lambda game: game.registry.render(game.view(), fitzit.Screen("score")).startswith("Ana 15 - "),
     "fitzit_packs": lambda game: game.registry.packs() == [("example", Path("here/dinosaurios.toml"))],
     "fitzit_judge": lambda game: game.registry.judge("Tardis").known,
+    "fitzit_hear": lambda game: game.registry.hear("castle", "it is Lego", "en") == "toy castle",
     "fitzit_hint": lambda game: game.registry.hint(game.view("Ana"), 1) == "Look around the room.",
     "fitzit_commands": lambda game: list(game.registry.commands(built_in=False)) == ["turn"],
 }

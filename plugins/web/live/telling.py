@@ -71,7 +71,7 @@ def last_ruling(view: View) -> dict[str, Any] | None:
         if turns > 1:
             break
         if isinstance(ruled, events.Ruled):
-            play = next(event for event in reversed(history[:at]) if isinstance(event, events.Played))
+            play = next(one for one in reversed(history[:at]) if isinstance(one, events.Played | events.Heard))
             return {
                 "step": at + 1,
                 "side": play.side,
@@ -101,7 +101,7 @@ def ending(view: View) -> dict[str, Any]:
     plays = [
         {
             "side": named.side,
-            "object": named.object,
+            "object": named.meant,
             "cards": [placed.card.text for placed in named.line.cards],
             "withstood": bool(withstood[named.turn]),
         }

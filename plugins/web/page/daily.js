@@ -96,7 +96,7 @@ function named() {
       doubts.length > 0 &&
         h(
           "small",
-          plural("It depends, so it stays: {cards}", "It depends, so they stay: {cards}", doubts.length, {
+          plural("Only sometimes, so it stays: {cards}", "Only sometimes, so they stay: {cards}", doubts.length, {
             cards: texts(doubts),
           }),
         ),

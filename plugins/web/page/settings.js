@@ -32,7 +32,7 @@ const toggled = (list, item, on) => (on ? [...list, item] : list.filter((other) 
 const withOwn = (values, own) => (values.includes(own) ? values : [...values, own]);
 
 export function levelName(level) {
-  return { easy: _("Easy"), casual: _("Relaxed"), normal: _("Normal"), hard: _("Hard") }[level] ?? level;
+  return { easy: _("Easy"), casual: _("Casual"), normal: _("Normal"), hard: _("Hard") }[level] ?? level;
 }
 
 function rule(option, current, set) {

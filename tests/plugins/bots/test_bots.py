@@ -7,6 +7,7 @@ from fitzit import Card, Deck, events
 from fitzit.lore import load_lore
 from fitzit.simulation import plan_from, simulate
 from fitzit.simulation.games import play_game
+from fitzit_plugins.bots.characters import NAMES, lines_of
 from support.games import numbered_game, play
 from support.plugins import plugin
 
@@ -168,3 +169,12 @@ def test_a_bot_plays_for_whatever_scores():
     thrift = plugin(score=lambda play: [fitzit.Score(play.side, 9 if len(play.line.new) == 2 else 1)])
     game = fitzit.new_game(["Bot", "Ana"], packs=METAL, seats={"Bot": "bot:hard"}, first="Bot", plugins={"x": thrift})
     assert len(tick(game).view().play.line.new) == 2
+
+
+@pytest.mark.parametrize("language", ["es", "en"])
+def test_a_bots_plea_adds_nothing_to_any_object(language):
+    registry = fitzit.new_game(["Ana", "Beto"]).registry
+    with fitzit.speaking(language):
+        pleas = [plea for name in NAMES for plea in lines_of(name).pleas]
+    names = [thing.name(language) for thing in load_lore().things[::200]]
+    assert [(name, plea) for name in names for plea in pleas if registry.hear(name, plea, language) != name] == []

@@ -30,18 +30,18 @@ def words(game):
 @pytest.mark.parametrize(
     ("name", "script", "stays", "left", "said"),
     [
-        ("spoon", "metal", True, 3, "The referee finds it reasonable: it is made of metal."),
-        ("spoon", "maybe", True, 3, "The referee finds it reasonable: it is a matter of opinion."),
+        ("spoon", "metal", True, 3, "The referee finds it reasonable (it is made of metal)."),
+        ("spoon", "maybe", True, 3, "The referee finds it reasonable (it is a matter of opinion)."),
         ("spoon", "alive", False, 3, "The referee finds it impossible."),
-        ("spoon", "seldom", True, 2, "It is doubtful, and stays on Ana's word: that is not usually so."),
+        ("spoon", "seldom", True, 2, "It is doubtful (that is not usually so), but Ana gives their word."),
         (
             "zorblax",
             "metal",
             True,
             2,
-            "It is doubtful, and stays on Ana's word: the referee does not know this object.",
+            "It is doubtful (the referee does not know this object), but Ana gives their word.",
         ),
-        ("zorblax", None, True, 3, "The referee cannot tell, so it is a tie: this card has no script."),
+        ("zorblax", None, True, 3, "The referee cannot tell (this card has no script), so it is a tie."),
     ],
 )
 def test_rules_32_and_34(name, script, stays, left, said):
@@ -128,6 +128,13 @@ def test_every_screen_shows_the_words_left(format):
     with fitzit.speaking("en"):
         drawn = game.registry.render(game.view("Beto"), Screen(format))
     assert "2 words" in drawn and "3 words" in drawn
+
+
+@pytest.mark.parametrize("format", ["terminal", "linear", "text", "html"])
+def test_whoever_must_argue_is_told_what_the_referee_listens_for(format):
+    game = game_of("metal")
+    play(game, "Ana: play 1 a: zorblax", "Beto: challenge 2")
+    assert "dar tu palabra" in " ".join(game.registry.render(game.view("Ana"), Screen(format)).split())
 
 
 def test_words_and_what_was_heard_are_saved_shown_and_verified(tmp_path):

@@ -113,6 +113,12 @@ def test_rule_33_an_empty_or_absurd_argument_does_not(language, name, card, argu
         ("es", "toalla", "la dejé al sol", "toalla (caliente)"),
         ("es", "zorbito", "mi abuela tiene uno", "zorbito"),
         ("es", "tenedor (de madera)", "es de plástico", "tenedor (de madera)"),
+        ("es", "elefante", "mi bolsillo es gigante", "elefante"),
+        ("es", "vaca", "recién nacida y muy pequeña", "vaca (bebé)"),
+        ("es", "tijeras", "las dejé al sol", "tijeras (calientes)"),
+        ("es", "martillo", "el mango es de goma", "martillo (con goma)"),
+        ("es", "ratón", "me refiero al animal", "ratón (animal)"),
+        ("en", "car", "like a Hot Wheels", "car (toy)"),
         ("en", "bat", "the baseball one", "baseball bat"),
     ],
 )
