@@ -43,7 +43,7 @@ def lines_of(name: str) -> Lines:
         "Pipo": Lines(
             _("I am Pipo! Last one out of cards is a rotten egg"),
             _("Nice try"),
-            (_("Cross my heart"), _("Everyone knows that"), _("Ask anyone you like")),
+            (_("Word of honour"), _("Everyone knows that"), _("Ask anyone you like")),
         ),
         "Musgo": Lines(
             _("They call me Musgo. I am in no hurry"),

@@ -89,7 +89,7 @@ def test_a_tie_follows_it_and_its_reason_stays_text(name, verdict, stays):
     game = game_with(saying(cards={"c0": verdict}, reasons={"c0": "lo digo\x1b[2J yo"}))
     play(game, f"Ana: jugar 1 a: {name}", "Beto: desafiar 2", "Ana: argumentar: sí")
     [ruled] = [event for event in game.view().history if isinstance(event, events.Ruled)]
-    assert ruled.stays == stays and ruled.reason.endswith(": lo digo yo.")
+    assert ruled.stays == stays and ruled.reason.endswith("(lo digo yo).")
 
 
 def test_bots_and_hints_lay_no_card_that_it_rules_out():

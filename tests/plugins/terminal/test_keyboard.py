@@ -137,8 +137,8 @@ def test_resigning_asks_who_and_whether(run, save):
 def test_one_name_plays_a_bot_with_no_hand_over():
     with Terminal("run", "--seed", 1, "--first", "Ana", env={"NO_COLOR": "1"}) as t:
         t.see("¿Quién juega?")
-        t.say("Ana", "Mano de Ana", "Bot1 15")
-        t.say("pasar", "Ana pasa.", "Bot1 nombra")
+        t.say("Ana", "Mano de Ana", "Canela 15")
+        t.say("pasar", "Ana pasa.", "Canela nombra")
         t.say("", "Turno 3")
         assert "Pasa el teclado" not in t.raw
         assert not re.search(r"\x1b\[[0-9;]*3[1-6]m", t.raw)
