@@ -29,13 +29,18 @@ def reason(finding: Finding, labels: Labels, script: str, lore: Lore) -> str:
     grounds = finding.grounds
     traits = [ground for ground in grounds if isinstance(ground, Trait)]
     if finding.verdict == "maybe":
-        return _("it depends on which one") if grounds else _("it is a matter of opinion")
+        return reason_to_allow(script, lore)
     if finding.verdict == "unknown":
         untold = [trait for trait in traits if labels.verdict(trait) == "unknown"]
         return _("the referee does not know whether it {trait}", trait=_phrase(untold[0])) if untold else ""
     if finding.verdict == "yes":
         return reason_for(script, labels, lore)
     return _against(finding, labels, script, lore.vocabulary) or ("" if finding.firm else _("that is not usually so"))
+
+
+def reason_to_allow(script: str, lore: Lore) -> str:
+    """Why a card may fit. One that surely fits nothing is a card of opinion."""
+    return _("it depends on which one") if lore.fit(script).yes else _("it is a matter of opinion")
 
 
 def reason_for(script: str, labels: Labels, lore: Lore) -> str:

@@ -10,7 +10,7 @@ from fitzit import Card, Judgement, Messages, Verdict, language
 from fitzit.lore import Lore, load_lore
 
 from .reading import Reading, read
-from .reasons import reason, reason_for
+from .reasons import reason, reason_for, reason_to_allow
 from .spelling import Speller
 
 _ = Messages(__file__)
@@ -86,9 +86,13 @@ class Referee:
             return Opinion("unknown", _("this card has no script"))
         if not reading.known:
             return Opinion("unknown", _("the referee does not know this object"), doubtful=True)
-        if reading.plain is not None and self.lore.fit(script).yes >> reading.plain & 1:
+        if (plain := reading.plain) is not None:
             # Bots play little else, and the table has the answer ready.
-            return Opinion("yes", reason_for(script, reading.senses[0].labels, self.lore))
+            fit = self.lore.fit(script)
+            if fit.yes >> plain & 1:
+                return Opinion("yes", reason_for(script, reading.senses[0].labels, self.lore))
+            if fit.maybe >> plain & 1:
+                return Opinion("maybe", reason_to_allow(script, self.lore))
         senses, rarer = reading.senses, () if reading.overriding else reading.rarer
         findings = [self.lore.examine(script, sense.labels) for sense in senses]
         if reading.overriding and reading.rarer and all(finding.verdict == "unknown" for finding in findings):
@@ -104,7 +108,7 @@ class Referee:
         firm = firm and all(self.lore.examine(script, sense.labels).verdict != "yes" for sense in reading.puns)
         best = [sense.at_best for sense in senses if sense.at_best] if verdict == "no" and not firm else []
         if any(self.lore.examine(script, labels).verdict in ("yes", "maybe") for labels in best):
-            return Opinion("maybe", _("it depends on which one"))
+            return Opinion("maybe", reason_to_allow(script, self.lore))
         why = reason(replace(findings[0], firm=firm), senses[0].labels, script, self.lore)
         # Of a copy of something unknown, little is known either.
         return Opinion(
