@@ -53,7 +53,7 @@ class _Hearing:
         nouns = [one for one in self.argument.claims if one.noun and not one.noun.things & things][:MOST_CLAIMS]
         nouns = [one for one in nouns if not effect_of(one.word, self.argument.language)]
         for claim in nouns:
-            if claim.link not in ("with", "made", "mention") and self._picks_a_sense(claim):
+            if claim.link in ("of", "for", "at") and self._picks_a_sense(claim):
                 self._try(claim)
         self._hear_listed_words()
         # «El del cine» tells which one it is, unless something better already has.
