@@ -75,6 +75,14 @@ def test_it_stays_in_format_1_to_the_end_so_that_the_first_release_can_read_it(h
     assert (last["settled"], last["game_ended"]) == ({"event", "side", "object", "cards"}, {"event", "winners", "why"})
 
 
+def test_it_goes_on_without_rules_32_to_34(hosted):
+    game = fitzit.open_game(hosted / "game.fitzit")
+    assert play(game, "Beto: desafiar 4", "Ana: argumentar: es de madera") == []
+    assert not any(isinstance(event, fitzit.events.Heard) for event in game.view().history)
+    assert [side.words for side in game.view().sides] == [None, None]
+    assert ["Palabras" in command("rules", *path).stdout for path in ([game.path], [])] == [False, True]
+
+
 def test_hooks_that_a_plugin_has_gained_since_leave_its_rules_alone(hosted):
     game = fitzit.open_game(hosted / "game.fitzit", {"gained": points})
     game.move("Beto", "aceptar")
