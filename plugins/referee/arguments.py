@@ -121,14 +121,16 @@ class _Clause:
             yield Claim(self.words[at])
             if (
                 at >= noun_ends
-                and key not in self.grammar.copies
+                and not self._copy(at)
                 and key not in self.no_nouns | self.small.fillers
                 and (noun := self._noun_at(at))
             ):
                 noun_ends = at + len(noun.head.split()) + len(noun.modifiers) * (self.language == "en")
                 yield from [Claim(noun.head, link, noun=noun)] if (link := self._link(at, noun_ends, noun)) else []
             if copy := self._copy(at):
-                yield from [Claim(copy=copy)] * (not self._is_of_another(at))
+                # One "from the toy farm" is a toy, and one that "has a toy mouse" is not.
+                from_a_set = self.language == "en" and self._key(self._before(at)) in ("from", "in", "on", "off")
+                yield from [Claim(copy=copy)] * (from_a_set or not self._is_of_another(at))
                 continue
             if key not in self.small.idle and (effect := effect_of(key, self.language)):
                 yield from self._as_listed(at, effect)
@@ -159,7 +161,7 @@ class _Clause:
         key, cues = self.keys[at], _cues(self.language)
         if copy := next((name for name in ("toy", "plush") if self._starts(cues[name], at)), ""):
             return copy
-        marked = self._key(at - 1) in ("de", "a", "its", "is") or self._key(at + 1) in self.small.stand_ins
+        marked = self._key(at - 1) in ("de", "a", "its", "is", "the") or self._key(at + 1) in self.small.stand_ins
         marked = marked or self._is_own(at + 1) or (self.language == "en" and self._key(at + 1) in ("on", "in"))
         return {"toy": "toy", "": ""}.get(self.grammar.copies.get(key, ""), "plush") if marked else ""
 

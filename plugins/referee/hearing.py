@@ -51,7 +51,9 @@ class _Hearing:
         if not things:
             return self.text
         nouns = [one for one in self.argument.claims if one.noun and not one.noun.things & things][:MOST_CLAIMS]
-        nouns = [one for one in nouns if not effect_of(one.word, self.argument.language)]
+        # A listed word is heard as such, and only where it is said of the object.
+        spoken = self.argument.language
+        nouns = [one for one in nouns if not (effect_of(one.word, spoken) or one.word in grammar(spoken).copies)]
         for claim in nouns:
             if claim.link in ("of", "for", "at") and self._picks_a_sense(claim):
                 self._try(claim)
