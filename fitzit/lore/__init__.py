@@ -1,7 +1,7 @@
 """What the game knows about objects, and the scripts that say which of them a card fits."""
 
 from .faults import Fault
-from .grammar import Grammar, fold_each, grammar, singulars, split_words
+from .grammar import Grammar, fold_each, grammar_of, singulars, split_words
 from .labels import Labels
 from .lore import Lore, check_lore, load_lore
 from .nodes import Finding
@@ -29,7 +29,7 @@ __all__ = [
     "check_lore",
     "check_script",
     "fold_each",
-    "grammar",
+    "grammar_of",
     "load_lore",
     "load_vocabulary",
     "singulars",

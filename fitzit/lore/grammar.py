@@ -77,9 +77,9 @@ class Grammar:
             yield from (root + ending for root in roots)
 
 
-grammar = cache(Grammar)
+grammar_of = cache(Grammar)
 
 
 def singulars(word: str, language: str) -> list[str]:
     """A folded word, and each noun whose plural it could be."""
-    return grammar(language).singulars(word)
+    return grammar_of(language).singulars(word)

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from ..base.i18n import LANGUAGES
 from .catalogue import Catalogue, gather
 from .faults import Fault, Faults
-from .grammar import grammar
+from .grammar import grammar_of
 from .labels import Labels
 from .names import Names
 from .nodes import Finding, Node
@@ -125,7 +125,7 @@ class Lore:
             return own
         other = self.read_in(text, "en" if own.language == "es" else "es")
         # «Zorro de pan» is Spanish, even though it ends in an English noun.
-        foreign = not any(modifier.word in grammar(own.language).links for modifier in other.modifiers)
+        foreign = not any(modifier.word in grammar_of(own.language).links for modifier in other.modifiers)
         return other if other.things and foreign else own
 
     def _read_own(self, text: str, language: str) -> Phrase:

@@ -7,7 +7,7 @@ from threading import Lock
 from msgspec import Struct
 
 from ..base.text import fold
-from .grammar import fold_each, grammar, split_words
+from .grammar import fold_each, grammar_of, split_words
 from .things import Thing, split_names
 
 LONGEST_NAME = 8  # words
@@ -28,7 +28,7 @@ class Names:
     """Every name that the objects have in one language."""
 
     def __init__(self, things: Sequence[Thing], language: str) -> None:
-        self.grammar = grammar(language)
+        self.grammar = grammar_of(language)
         self._unsaid = self.grammar.articles | {"de", "del", "para"}
         self._owners: dict[str, list[Owner]] = {}
         # One phrase needs few initials, and a move should not wait for the rest to be indexed.

@@ -7,7 +7,7 @@ from functools import cache
 from msgspec import Struct
 
 from fitzit import fold
-from fitzit.lore import Lore, Phrase, grammar, split_words
+from fitzit.lore import Lore, Phrase, grammar_of, split_words
 
 from .effects import Effect, effect_of, effects
 from .wordlists import folded, word_file
@@ -108,7 +108,7 @@ class _Clause:
     def __init__(self, words: list[str], head: str, language: str, lore: Lore) -> None:
         self.words, self.keys = words, [fold(word) for word in words]
         self.language, self.lore = language, lore
-        self.small, self.grammar = _small_words(language), grammar(language)
+        self.small, self.grammar = _small_words(language), grammar_of(language)
         self.own = {form for word in split_words(head) for form in self.grammar.singulars(fold(word))}
         self.determiners = self.grammar.determiners - self.small.being
         self.no_nouns = self.small.being | self.small.having | self.small.naming | self.small.stand_ins

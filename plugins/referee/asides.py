@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from fitzit import fold
-from fitzit.lore import Lore, Modifier, Phrase, grammar, split_words
+from fitzit.lore import Lore, Modifier, Phrase, grammar_of, split_words
 
 from .arguments import Claim
 
@@ -31,7 +31,7 @@ def with_aside(name: str, items: Sequence[str]) -> str:
 
 
 def aside_modifiers(items: Sequence[str], language: str, lore: Lore) -> list[Modifier]:
-    small, found = grammar(language), []
+    small, found = grammar_of(language), []
     for item in items:
         made = item.startswith(_MARKS[language]["made"])
         words = split_words(item)[made:]

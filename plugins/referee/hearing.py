@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from fitzit.lore import Lore, grammar, split_words
+from fitzit.lore import Lore, grammar_of, split_words
 
 from .arguments import Argument, Claim, take_apart
 from .asides import aside_modifiers, item_for, split_aside, with_aside
@@ -31,7 +31,7 @@ def hear(text: str, argument: str, language: str, lore: Lore) -> str | None:
 
 def _small_words_in(argument: str, language: str) -> int:
     """How much an argument sounds like a language."""
-    small = grammar(language)
+    small = grammar_of(language)
     return sum(word in small.determiners or word in small.links for word in split_words(argument) if word != "a")
 
 
@@ -53,7 +53,7 @@ class _Hearing:
         nouns = [one for one in self.argument.claims if one.noun and not one.noun.things & things][:MOST_CLAIMS]
         # A listed word is heard as such, and only where it is said of the object.
         spoken = self.argument.language
-        nouns = [one for one in nouns if not (effect_of(one.word, spoken) or one.word in grammar(spoken).copies)]
+        nouns = [one for one in nouns if not (effect_of(one.word, spoken) or one.word in grammar_of(spoken).copies)]
         for claim in nouns:
             if claim.link in ("of", "for", "at") and self._picks_a_sense(claim):
                 self._try(claim)

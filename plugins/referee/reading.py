@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from fitzit import Verdict, fold
-from fitzit.lore import Lore, Phrase, grammar, singulars
+from fitzit.lore import Lore, Phrase, grammar_of, singulars
 
 from .asides import aside_modifiers, split_aside
 from .effects import effect_of
@@ -74,7 +74,7 @@ def read(text: str, language: str, lore: Lore) -> Reading:
     name, items = split_aside(text)
     phrase = lore.read(name, language)
     aside = aside_modifiers(items, phrase.language, lore)
-    copies = grammar(phrase.language).copies
+    copies = grammar_of(phrase.language).copies
     if copy := next((each for each in aside if fold(each.word) in copies), None):
         phrase = replace(phrase, copy="toy" if copies[fold(copy.word)] == "toy" else "plush")
         aside.remove(copy)
