@@ -100,7 +100,7 @@ def test_unscripted_cards_get_a_warning_and_never_stall_a_game():
 
 def test_a_stuck_bot_discards_and_the_game_still_ends():
     deck = Deck(tuple(Card(f"c{n}", f"Imposible {n}", when="size > mountain") for n in range(40)))
-    game = tick(fitzit.new_game(["A", "B"], packs=deck, transport="bot"))
+    game = tick(fitzit.new_game(["A", "B"], packs=deck, transport="bot:hard"))
     assert [len(event.letters) for event in seen(game, events.Discarded)][:3] == [5, 4, 0]
     assert seen(game, events.GameEnded)[0].why == "stalemate"
 
