@@ -119,32 +119,27 @@ class _Clause:
             if self._is_own(at) or key in self.grammar.determiners or key in self.grammar.links:
                 continue
             yield Claim(self.words[at])
-            if (
-                at >= noun_ends
-                and not self._copy(at)
-                and key not in self.no_nouns | self.small.fillers
-                and (noun := self._noun_at(at))
-            ):
-                noun_ends = at + len(noun.head.split()) + len(noun.modifiers) * (self.language == "en")
-                yield from [Claim(noun.head, link, noun=noun)] if (link := self._link(at, noun_ends, noun)) else []
-            if copy := self._copy(at):
+            cued = self._cued(at)
+            if copy := self._copy(at, cued):
                 # One "from the toy farm" is a toy, and one that "has a toy mouse" is not.
                 from_a_set = self.language == "en" and self._key(self._before(at)) in ("from", "in", "on", "off")
                 yield from [Claim(copy=copy)] * (from_a_set or not self._is_of_another(at))
                 continue
+            if at >= noun_ends and key not in self.no_nouns | self.small.fillers and (noun := self._noun_at(at)):
+                noun_ends = at + len(noun.head.split()) + len(noun.modifiers) * (self.language == "en")
+                yield from [Claim(noun.head, link, noun=noun)] if (link := self._link(at, noun_ends, noun)) else []
             if key not in self.small.idle and (effect := effect_of(key, self.language)):
                 yield from self._as_listed(at, effect)
-            for name, pattern in _cues(self.language).items():
-                if name in effects("words") and self._starts(pattern, at):
-                    yield Claim(effect=effects("words")[name])
+            yield from (Claim(effect=effects("words")[name]) for name in cued)
 
     def _key(self, at: int) -> str:
         return self.keys[at] if 0 <= at < len(self.keys) else ""
 
-    def _starts(self, cue: re.Pattern[str], at: int) -> bool:
-        """Whether a cue is this word, or a phrase that has it first or, after a small word, second."""
+    def _cued(self, at: int) -> list[str]:
+        """The entries with a cue that is this word, or a phrase that has it first or, after a small word, second."""
         spans = ((at, at + 1), (at, at + 2), (at, at + 3), (max(at - 1, 0), at + 1))
-        return any(cue.fullmatch("_".join(self.keys[start:end])) for start, end in spans)
+        phrases = {"_".join(self.keys[start:end]) for start, end in spans}
+        return [name for name, cue in _cues(self.language).items() if any(map(cue.fullmatch, phrases))]
 
     def _is_own(self, at: int) -> bool:
         return not self.own.isdisjoint(self.grammar.singulars(self._key(at)))
@@ -156,14 +151,13 @@ class _Clause:
             at -= 1
         return at
 
-    def _copy(self, at: int) -> str:
+    def _copy(self, at: int, cued: list[str]) -> str:
         """«De mentira» makes a toy, and «es mentira» does not; nor does "the latest model"."""
-        key, cues = self.keys[at], _cues(self.language)
-        if copy := next((name for name in ("toy", "plush") if self._starts(cues[name], at)), ""):
+        if copy := next((name for name in ("toy", "plush") if name in cued), ""):
             return copy
         marked = self._key(at - 1) in ("de", "a", "its", "is", "the") or self._key(at + 1) in self.small.stand_ins
         marked = marked or self._is_own(at + 1) or (self.language == "en" and self._key(at + 1) in ("on", "in"))
-        return {"toy": "toy", "": ""}.get(self.grammar.copies.get(key, ""), "plush") if marked else ""
+        return {"toy": "toy", "": ""}.get(self.grammar.copies.get(self.keys[at], ""), "plush") if marked else ""
 
     def _known(self, words: list[str]) -> Phrase | None:
         phrase = self.lore.read_in(" ".join(words), self.language)
@@ -207,13 +201,9 @@ class _Clause:
         # «El del coche», "the one at the cinema", «para el pan».
         owner = self._before(at) - 1
         picks = owner < 0 or self._is_own(owner) or self.keys[owner] in small.stand_ins | self.grammar.articles
-        return (
-            "of"
-            if picks or self.keys[owner] in small.being | {"al", "esos", "esas"}
-            else "for"
-            if before == "for"
-            else "at"
-        )
+        if picks or self.keys[owner] in small.being | {"al", "esos", "esas"}:
+            return "of"
+        return "for" if before == "for" else "at"
 
     def _is_explaining(self, at: int) -> bool:
         if self._key(at - 1) in ("de", "of") and self._key(at - 2) in self.grammar.sorts & self.small.stand_ins:

@@ -25,7 +25,6 @@ class Effect(Struct, frozen=True, forbid_unknown_fields=True):
     no: str = ""
     rivals: str = ""
     clears: str = ""
-    shakes: str = ""
     drops: str = ""
     allows: str = ""
     stretches: str = ""
@@ -86,7 +85,6 @@ def apply(labels: Labels, changes: Sequence[Effect], vocabulary: Vocabulary) -> 
         kept = bits(change.keeps, vocabulary)
         gone = bits(change.clears, vocabulary) & ~kept
         cleared |= gone
-        unsure |= bits(change.shakes, vocabulary) & ~kept
         unsure |= bits(change.drops, vocabulary) & (labels.yes | labels.maybe) & ~kept
         unsure |= bits(change.allows, vocabulary) & (~labels.yes | gone)
         stretched |= bits(change.stretches, vocabulary) & ~kept

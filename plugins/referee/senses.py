@@ -34,7 +34,7 @@ def _bits_by_id(lore: Lore) -> dict[str, int]:
 
 def picked(phrase: Phrase, modifiers: Sequence[Modifier], lore: Lore) -> tuple[int, Modifier] | None:
     """The senses that one of these words points to, with that word, if the name has several."""
-    senses = phrase.things | phrase.minor | puns(phrase, lore)
+    senses = phrase.things | phrase.minor | puns(phrase, lore) if modifiers else 0
     for modifier in modifiers if senses & (senses - 1) else ():
         effect = effect_of(modifier.word, phrase.language)
         if effect is None or effect.role == "part":

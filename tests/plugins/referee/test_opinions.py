@@ -241,7 +241,7 @@ def test_the_word_lists_use_the_vocabulary():
     vocabulary = load_vocabulary()
     for effect in [*effects("words").values(), *effects("readings").values()]:
         assert {*effect.yes.split(), *effect.no.split()} <= vocabulary.traits.keys()
-        named = f"{effect.shakes} {effect.drops} {effect.allows} {effect.keeps} {effect.rivals}".split()
+        named = f"{effect.drops} {effect.allows} {effect.keeps} {effect.rivals}".split()
         named += f"{effect.clears} {effect.stretches} {effect.lends}".split()
         for script in filter(None, [effect.suits, effect.picks]):
             check_script(script)
