@@ -7,10 +7,10 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from fitzit import Messages, Refusal, clean, language
+from fitzit import Messages, Refusal, language
 from fitzit.commands import Daily
 
-from .live.link import Denied, Link
+from .live.link import Link, read_order
 from .live.scene import Json
 
 _ = Messages(__file__)
@@ -45,7 +45,7 @@ class DailyLink(Link):
         return {"daily": True, "you": None, "language": language()}
 
     def order(self, body: bytes) -> Json:
-        asked = _read(body)
+        asked: _Asked = read_order(body, _Asked)
         moves = bool(asked.object or asked.give_up)
         day = self._other_day or (self._day_in_hand(asked) if moves else self._today())
         daily = Daily(day, asked.diary.encode(), counts=not self._other_day)
@@ -68,10 +68,3 @@ class DailyLink(Link):
         if asked.day == (yesterday := today - timedelta(1)):
             return yesterday if Daily(yesterday, asked.diary.encode()).board()["objects"] else today
         return today
-
-
-def _read(body: bytes) -> _Asked:
-    try:
-        return msgspec.json.decode(body, type=_Asked)
-    except (msgspec.MsgspecError, UnicodeError, RecursionError) as error:
-        raise Denied(400, "unreadable", _("That cannot be read ({error}).", error=clean(str(error))[:200])) from None

@@ -1,9 +1,11 @@
 """What a secret opens."""
 
 import re
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from fitzit import FitzitError, Messages, language, rules_text
+import msgspec
+
+from fitzit import FitzitError, Messages, clean, language, rules_text
 
 from .scene import Json
 from .table import LiveTable
@@ -20,6 +22,14 @@ class Denied(FitzitError):
     def __init__(self, status: int, code: str, message: str) -> None:
         super().__init__(message)
         self.status, self.code = status, code
+
+
+def read_order(body: bytes, kind: Any) -> Any:
+    """An order's JSON as this struct, or as one of this union of them."""
+    try:
+        return msgspec.json.decode(body, type=kind)
+    except (msgspec.MsgspecError, UnicodeError, RecursionError) as error:
+        raise Denied(400, "unreadable", _("That cannot be read ({error}).", error=clean(str(error))[:200])) from None
 
 
 class Download(NamedTuple):

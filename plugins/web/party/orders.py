@@ -2,16 +2,11 @@
 
 from typing import Annotated
 
-import msgspec
 from msgspec import Meta, Struct
 
-from fitzit import Messages, clean
-
-from ..live.link import Denied
+from ..live.link import read_order
 from ..record import Settings
 from .sides import MOST_SIDES
-
-_ = Messages(__file__)
 
 #: Made up by the phone. It stands for the link that it will be given, so it must be as hard to guess.
 Key = Annotated[str, Meta(min_length=16, max_length=100)]
@@ -141,8 +136,5 @@ AnyOrder = (
 
 
 def read(body: bytes) -> Order:
-    try:
-        order: Order = msgspec.json.decode(body, type=AnyOrder)
-    except (msgspec.MsgspecError, UnicodeError, RecursionError) as error:
-        raise Denied(400, "unreadable", _("That cannot be read ({error}).", error=clean(str(error))[:200])) from None
+    order: Order = read_order(body, AnyOrder)
     return order
