@@ -21,10 +21,12 @@ MOST_CLAIMS = 24
 
 def hear(text: str, argument: str, language: str, lore: Lore) -> str | None:
     """The object with what the argument adds, or None if it adds nothing that can be said of it."""
-    head = read(text, language, lore).phrase.head
-    for spoken in sorted(("es", "en"), key=lambda code: (-_small_words_in(argument, code), code != language)):
-        heard = _Hearing(text, take_apart(argument, head, spoken, lore), language, lore).outcome()
-        if heard != text or _small_words_in(argument, spoken):
+    reading = read(text, language, lore)
+    sounds_like = {code: _small_words_in(argument, code) for code in ("es", "en")}
+    for spoken in sorted(sounds_like, key=lambda code: (-sounds_like[code], code != language)):
+        said = take_apart(argument, reading.phrase.head, spoken, lore)
+        heard = _Hearing(text, reading, said, language, lore).outcome()
+        if heard != text or sounds_like[spoken]:
             break
     return heard if heard != text else None
 
@@ -38,10 +40,10 @@ def _small_words_in(argument: str, language: str) -> int:
 class _Hearing:
     """Tries an argument's claims on the object one by one, and keeps those that it can bear."""
 
-    def __init__(self, text: str, argument: Argument, language: str, lore: Lore) -> None:
+    def __init__(self, text: str, reading: Reading, argument: Argument, language: str, lore: Lore) -> None:
         self.argument, self.language, self.lore = argument, language, lore
         self.name, self.items = split_aside(text)
-        self.text, self.reading = text, read(text, language, lore)
+        self.text, self.reading = text, reading
 
     def outcome(self) -> str:
         at_first = self.reading
