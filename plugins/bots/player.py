@@ -64,9 +64,9 @@ class Player:
         if chosen and level.stretches and chance.random() < level.stretches:
             chosen = vetting.first(stretched(chosen[0], view, memory.lore), stretching=True) or chosen
         # Think harder, and then settle for a long shot.
-        for reckless in () if chosen else (False, True):
-            one_card = level._replace(most_cards=1)
-            chosen = chosen or first(ideas(view, memory.lore, memory.known, one_card, reckless=reckless))
+        one_card = level._replace(most_cards=1)
+        chosen = chosen or first(ideas(view, memory.lore, memory.known, one_card))
+        chosen = chosen or first(ideas(view, memory.lore, memory.known, one_card, reckless=True))
         return chosen[1] if chosen else _discard(view, memory.lore, len(view.hand))
 
 
