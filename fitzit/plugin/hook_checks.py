@@ -47,6 +47,10 @@ def each(check: Callable[[Any], object]) -> Callable[[object], object]:
     return checked
 
 
+def text(answer: object) -> object:
+    return clean(msgspec.convert(answer, str))
+
+
 def _validation(answer: object) -> object:
     if isinstance(answer, Refusal):
         return Refusal(clean(answer.code), clean(answer.message))
@@ -78,7 +82,7 @@ CHECKS: dict[str, Callable[[object], object]] = {
     "fitzit_transports": each(_transport),
     "fitzit_packs": each(Path),
     "fitzit_judge": _record(Judgement),
-    "fitzit_hear": lambda answer: text(answer),
+    "fitzit_hear": text,
     "fitzit_hint": _instance(str),
     "fitzit_commands": each(_instance(click.Command)),
 }
@@ -116,7 +120,3 @@ def host_options(answer: object) -> object:
     if not all(re.fullmatch("[a-z][a-z0-9_-]*", option.name) for option in options):
         raise ValueError
     return options
-
-
-def text(answer: object) -> object:
-    return clean(msgspec.convert(answer, str))
