@@ -1,0 +1,1 @@
+"""The grammar of ordinary sentences. It is loaded only for a line that is not in the strict notation."""

@@ -1,0 +1,45 @@
+"""The words of both languages, read from `es.txt` and `en.txt`.
+
+A file has a `[TAG]` line for each part, then its phrases, parted by commas and written without accents or
+apostrophes. `(a|b|)` stands for a, b or nothing. `[TAG third]` holds the forms that speak of another person.
+"""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from itertools import product
+from pathlib import Path
+from typing import NamedTuple
+
+from ...base.text import fold
+from .tags import Tag
+
+LONGEST_PHRASE = 7
+
+
+class Entry(NamedTuple):
+    tag: Tag
+    third: bool = False
+
+
+def entries(language: str) -> Iterator[tuple[tuple[str, ...], Entry]]:
+    entry = Entry(Tag.WORD)
+    for line in Path(__file__).with_name(f"{language}.txt").read_text(encoding="utf-8").splitlines():
+        if line.startswith("["):
+            name, *third = line.strip("[]").split()
+            entry = Entry(Tag[name], bool(third))
+        elif line and not line.startswith("# "):
+            for phrase in line.split(", "):
+                for parts in product(*(part.split("|") for part in re.split("[()]", phrase))):
+                    yield tuple(fold("".join(parts)).split()), entry
+
+
+@cache
+def phrases(language: str) -> dict[tuple[str, ...], Entry]:
+    """Players mix languages, so both are known. Where they clash, this one wins."""
+    return dict(entries("en" if language == "es" else "es")) | dict(entries(language))
+
+
+@cache
+def vocabulary() -> frozenset[str]:
+    return frozenset(word for phrase in phrases("es") for word in phrase)

@@ -1,0 +1,71 @@
+"""What a listener at the table would know: the question, the players' names, and the words on the cards."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+
+from ...base.i18n import language
+from ...base.text import fold
+from ...model.moves import HAND_LETTERS
+from ...model.view import View
+
+#: A letter of the hand, or a number on the table.
+CardRef = str | int
+
+_ENDING = re.compile(r"(ables?|ing|ed|os[oa]s?|it[oa]s?|[aei]r(se)?|[aei]n|[aeoy]?s?)$")
+
+
+def words_of(text: str) -> list[str]:
+    return re.findall(r"[^\W\d_]+|\d+", re.sub("['’´`]", "", fold(text)))
+
+
+@lru_cache(maxsize=4096)
+def stem(word: str) -> str:
+    """Enough of a word to match «blanda» with «blando», and "washable" with "washed"."""
+    return word[:3] + _ENDING.sub("", word[3:], count=1) if len(word) < 30 else word
+
+
+def stems(text: str) -> frozenset[str]:
+    return frozenset(map(stem, words_of(text)))
+
+
+class Setting:
+    """With no view, only what needs no table can be read."""
+
+    def __init__(self, view: View | None, names: Iterable[str] = ()) -> None:
+        self.view = view
+        self.language = language()
+        self.phase = view.phase if view else None
+        self.asked = bool(view and (view.asked or view.side is None))
+        everyone = [*names, *(name for side in (view.sides if view else ()) for name in (side.name, *side.members))]
+        self.names = {tuple(words_of(name)): name for name in everyone}
+        hand = dict(zip(HAND_LETTERS, view.hand if view else (), strict=False))
+        self.letters = "".join(hand) or HAND_LETTERS
+        self.hand: dict[CardRef, frozenset[str]] = {letter: stems(card.text) for letter, card in hand.items()}
+        self.table: dict[CardRef, frozenset[str]] = {
+            placed.number: stems(placed.card.text) for placed in (view.grid if view else ())
+        }
+        self.play = view.play if view else None
+        self.dispute = view.dispute if view else None
+        self.line: dict[CardRef, frozenset[str]] = {
+            placed.number: stems(placed.card.text) for placed in (self.play.line.cards if self.play else ())
+        }
+        self.object = stems(self.play.object) if self.play else frozenset()
+
+    @property
+    def defending(self) -> bool:
+        """Whether the open play is the writer's own. At a shared keyboard it is whoever's the question is."""
+        if not (self.view and self.play):
+            return False
+        return self.play.side == self.view.side or (self.view.side is None and self.phase == "argue")
+
+    @property
+    def recipients(self) -> tuple[str, ...]:
+        if not self.view:
+            return ()
+        allowed = self.view.allowance.recipients if self.view.allowance else None
+        return allowed or tuple(side.name for side in self.view.opponents)
+
+    def side_of(self, name: str) -> str:
+        sides = self.view.sides if self.view else ()
+        return next((side.name for side in sides if name in side.members), name)
