@@ -1,0 +1,63 @@
+"""Discards: «cambio la a y la e», «fuera la b», "keep a and swap the rest"."""
+
+from ...base.i18n import Messages
+from ...model import moves as mv
+from .cards import all_but, listed
+from .sentence import Clause, Sense, Sentence
+from .tags import Tag, tags
+
+_ = Messages(__file__)
+
+_LEAD = tags("FILL KIND THAT AND OKAY")
+_VERBS = tags("DISCARD THROW")
+_REST = ("el resto", "las demas", "the rest", "todo", "everything", "otras", "other")
+
+
+def discard(said: Sentence, start: int) -> Clause | None:
+    at = said.skip(start, _LEAD)
+    if said[at].tag in _VERBS:
+        letters, end = _cards(said, said.skip(at + 1, tags("FILL THAT COLON")))
+    elif said[at].tag is Tag.KEEP:
+        letters, end = _all_that_is_not_kept(said, at + 1)
+    else:
+        letters, end = _cards(said, at)
+        at = said.skip(end, _LEAD | tags("THE"))
+        if not letters or said[at].tag is not Tag.DISCARD:
+            return None
+        end = at + 1
+    end = said.skip(end, tags("DISCARD"))
+    end += said[end].word in ("away", "out", "de mi mano", "from my hand")
+    closed = said.closes(end)
+    if closed is None and letters and said[end].word == "que":
+        closed = end  # «Cambio la b que no me sirve.»
+    if closed is None:
+        return None
+    if letters:
+        return Clause(start, closed, Sense.MOVE, mv.Discard("".join(dict.fromkeys(letters))))
+    if said[at].tag is not Tag.DISCARD:
+        return None
+    return Clause(start, closed, Sense.UNCLEAR, question=_("Which cards? Name their letters: «I swap b and d»."))
+
+
+def _cards(said: Sentence, at: int) -> tuple[str, int]:
+    named = said.skip(at, tags("THE"))
+    if found := all_but(said, named):
+        return found
+    letters, end = listed(said, at)
+    if letters:
+        return letters, end
+    # «Dos cartas: la b y la d», or the same with no letters.
+    end = said.skip(at, tags("THE SOME COUNT NUMBER CARD MINE"))
+    if end > at and said[end].tag in tags("COLON PAUSE") and (found := listed(said, end + 1))[0]:
+        return found
+    return "", end
+
+
+def _all_that_is_not_kept(said: Sentence, at: int) -> tuple[str, int]:
+    kept, end = listed(said, at)
+    verb = said.skip(end, _LEAD | tags("PAUSE"))
+    rest = said.skip(verb + 1, tags("THE"))
+    if not kept or said[verb].tag not in _VERBS or said[rest].word not in _REST:
+        return "", at
+    letters = "".join(letter for letter in said.setting.letters if letter not in kept)
+    return letters, rest + 1 + (said[rest + 1].word == "else")

@@ -1,0 +1,125 @@
+"""Where a play's object starts and ends. Its words are kept as they were written."""
+
+import re
+from typing import NamedTuple
+
+from .sentence import REACH, Sentence
+from .tags import BREAKS, COURTESY, HEDGES, LINKS, VERBS, Tag, tags
+
+_BETWEEN = tags("PAUSE STOP COLON AND FILL THAT SO TO THE")
+_ANNOUNCING = tags("NAMING OBJECT COLON IS")
+_NEVER_IN_A_NOUN = HEDGES | tags("NO IS YOU NAME OR LETTERS NUMBER ACCEPT CHALLENGE CONCEDE RESIGN WRONG STUCK")
+_STARTS_A_NOUN = tags("WORD BOARD HINT RULES HAND")
+_LONGEST_NOUN = 6
+_EDGES = re.compile(r"""^[\s"'«“‘*`_]+|(?:[^\w)]|_)+$""")
+
+
+class Found(NamedTuple):
+    name: str
+    end: int
+    #: Whether a colon or words such as «mi objeto es» brought it in.
+    announced: bool
+    #: Whether it came after a plain «es», which may only be describing the cards.
+    described: bool
+    sure: bool
+
+
+def object_after(said: Sentence, cards_end: int, *, strict: bool) -> Found | None:
+    """`strict` says that the cards were written as in the notation, where a colon brings in the rest of the line."""
+    at, led = cards_end, set[Tag]()
+    while at < cards_end + 12 and _leads_in(said, at, led):
+        led.add(said[at].tag)
+        at += 1
+    colon = Tag.COLON in led
+    article = said[at].tag is Tag.SOME or said[at - 1].tag is Tag.THE
+    if said[at].tag is Tag.SOME and said[at + 1].tag not in BREAKS:
+        at += 1
+    announced = bool(led & (_ANNOUNCING - {Tag.IS}))
+    end = _end(said, at, commas=colon and strict)
+    if end == at or not (colon or _is_noun(said, at, end, announced=announced or said[at - 1].tag is Tag.SOME)):
+        return None
+    described = Tag.IS in led and not announced and said[cards_end].tag is Tag.IS
+    if Tag.IS in led and not (announced or article) and (described or said[at - 1].word != "its"):
+        return None
+    hedged = bool(said.tags(at, end) & tags("MAYBE WAIT ASKS IF ELSEWHEN OR")) and not strict
+    no_noun = colon and said[at].tag in tags("NO STUCK MAYBE WAIT ASKS YOU") and not strict
+    name = _name(said, at, end)
+    return Found(name, end, announced, described, not hedged) if name and not no_noun else None
+
+
+def _leads_in(said: Sentence, at: int, led: set[Tag]) -> bool:
+    token = said[at]
+    if Tag.COLON in led:
+        # After a colon, «la caja» and «es una caja» are both «caja», but «cosa rara» is itself.
+        ahead = said.tags(at, at + 4)
+        return said[at + 1].tag not in BREAKS and (
+            token.tag is Tag.THE
+            or (token.tag in tags("IS FILL NAMING") and Tag.SOME in ahead)
+            or (token.tag is Tag.OBJECT and said[at + 1].tag is Tag.IS)
+        )
+    if token.tag is Tag.WITH:
+        return said[at + 1].tag in tags("SOME OBJECT") and token.word in ("con", "with") or (
+            said[at + 1].tag is Tag.THE and said[at + 2].tag is Tag.OBJECT
+        )
+    return token.tag in _BETWEEN | _ANNOUNCING or (token.tag is Tag.PLAY and said[at + 1].tag is Tag.SOME)
+
+
+def object_before(said: Sentence, start: int) -> tuple[str, int]:
+    """«Licuadora, con la a y la b», or «mi objeto es taza: a c 1». Returns the name, and where its cards start."""
+    at = said.skip(start, tags("PLAY NAMING OBJECT THE IS COLON FILL"))
+    announced = bool(said.tags(start, at) & tags("NAMING OBJECT PLAY")) or said[at].tag is Tag.SOME
+    at += said[at].tag is Tag.SOME
+    end = at
+    while end < at + _LONGEST_NOUN and not (said[end].tag in BREAKS or _starts_cards(said, end)):
+        end += 1
+    if end == at or not _is_noun(said, at, end, announced=announced):
+        return "", start
+    return _name(said, at, end), said.skip(end, tags("PAUSE STOP COLON"))
+
+
+def _starts_cards(said: Sentence, at: int) -> bool:
+    if said[at].tag in tags("PLAY ADD") and said[at - 1].tag is not Tag.SOME:
+        return True
+    return said[said.skip(at, tags("WITH THE CARD AND TO FILL"))].tag in tags("LETTERS NUMBER PLAY")
+
+
+def _end(said: Sentence, start: int, *, commas: bool) -> int:
+    """The end of the object's clause, less any courtesy. A comma ends it, unless what follows is more of it."""
+    at = start
+    while at < start + 5 * REACH:
+        token = said[at]
+        if token.tag in BREAKS and not _is_inside(said, at, commas=commas):
+            break
+        if at > start and token.tag is Tag.AND and said.ends_clause(at):
+            break
+        at += 1
+    last = at
+    while last > start + 1 and said[last - 1].tag in tags("KIND BYE") and said[last - 2].tag not in tags("OF TO SOME"):
+        last -= 1
+    return last
+
+
+def _is_inside(said: Sentence, at: int, *, commas: bool) -> bool:
+    token, after = said[at], said[at + 1]
+    if token.tag in LINKS or after.tag is Tag.END:
+        return False
+    if token.tag in tags("PAUSE STOP") and token.start == said[at - 1].end and token.end == after.start:
+        return token.word in ("-", "/", ".")  # "T-shirt"
+    if token.word == ".":
+        return said[at - 1].word in ("sr", "sra", "dr", "dra", "mr", "mrs", "st")
+    goes_on = after.tag is Tag.OF or (commas and after.tag not in COURTESY | LINKS | VERBS | HEDGES | tags("NO NAME"))
+    return token.word in (",", ":", "(", ")") and goes_on
+
+
+def _is_noun(said: Sentence, start: int, end: int, *, announced: bool) -> bool:
+    """After an article, almost any word is a noun. With nothing to bring it in, it must be no word of the grammar."""
+    if end - start > _LONGEST_NOUN + 2 * announced or said.tags(start + announced, end) & _NEVER_IN_A_NOUN:
+        return False
+    if announced:
+        return said[start].tag not in HEDGES | tags("NO NONE STUCK THAT YOU NAME NUMBER CARD COUNT OKAY YES")
+    return said[start].tag in _STARTS_A_NOUN and not said.tags(start, end) & tags("THAT FIT")
+
+
+def _name(said: Sentence, start: int, end: int) -> str:
+    name = _EDGES.sub("", said.line[said[start].start : said[end - 1].end])
+    return name + ")" * (name.count("(") > name.count(")"))

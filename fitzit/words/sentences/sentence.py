@@ -1,0 +1,130 @@
+"""A line being read, and what each of its clauses is found to say."""
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from ...model import moves as mv
+from .setting import CardRef, Setting, stem, stems
+from .tags import BREAKS, COURTESY, VERBS, Tag, tags
+from .tokens import Token, tokens_of
+
+#: No move takes more tokens to say. Every search stops here, so that a line's time is linear.
+REACH = 48
+
+_SMALL = tags("THE SOME OF TO AND WITH IS THAT NO FILL NAMING CARD OR")
+
+
+class Sense(Enum):
+    #: A move or a query, said outright.
+    MOVE = auto()
+    #: A move with something missing, or with two readings.
+    UNCLEAR = auto()
+    #: A plain yes or no, whose meaning is the question's.
+    YES = auto()
+    NO = auto()
+    #: «La 2 pega» and «la 2 no pega».
+    FITS = auto()
+    MISFITS = auto()
+    #: «Tienes razón».
+    RIGHT = auto()
+    #: «No tengo nada».
+    STUCK = auto()
+    #: A remark about the play's object or its cards.
+    REASON = auto()
+    COURTESY = auto()
+    #: Anything else.
+    OTHER = auto()
+
+
+@dataclass(slots=True)
+class Clause:
+    """Tokens `start` to `end`. `target` is a card's number or "object", and `name` a player who is spoken of."""
+
+    start: int
+    end: int
+    sense: Sense = Sense.OTHER
+    move: mv.Move | mv.Query | None = None
+    target: int | str | None = None
+    name: str = ""
+    #: Whose move it is, if the clause says so.
+    speaker: str = ""
+    #: For UNCLEAR: what to ask, the readings on offer, and a play that lacks only its object.
+    question: str = ""
+    offers: list[mv.Move] = field(default_factory=list)
+    draft: mv.Play | None = None
+    #: Whether it was worked out from a remark, and so gives way to anything said outright.
+    inferred: bool = False
+
+
+class Sentence:
+    def __init__(self, line: str, setting: Setting) -> None:
+        self.line, self.setting = line, setting
+        self.tokens = tokens_of(line, setting)
+        self.last = len(self.tokens) - 1
+
+    def __getitem__(self, at: int) -> Token:
+        """Beyond either end is END."""
+        return self.tokens[at if 0 <= at < self.last else self.last]
+
+    def text(self, start: int, end: int) -> str:
+        """As it was written, with the quotation marks and emoji that follow its last word."""
+        return self.line[self[start].start : self[end].start].strip(" ,;:-–—") if start < end else ""
+
+    def tags(self, start: int, end: int) -> set[Tag]:
+        return {token.tag for token in self.tokens[start:end]}
+
+    def skip(self, at: int, over: frozenset[Tag]) -> int:
+        most = min(at + REACH, self.last)
+        while at < most and self[at].tag in over:
+            at += 1
+        return at
+
+    def ends_clause(self, at: int) -> bool:
+        """At a mark or a link, and where «y» leads on to another move."""
+        if self[at].tag is Tag.AND:
+            return self[self.skip(at, tags("AND FILL THAT"))].tag in VERBS
+        return self[at].tag in BREAKS
+
+    def clause_end(self, at: int) -> int:
+        while not self.ends_clause(at):
+            at += 1
+        return at
+
+    def closes(self, at: int) -> int | None:
+        """Where the clause ends, if nothing but courtesy and fillers is left of it."""
+        most = at + REACH
+        while not self.ends_clause(at):
+            if at > most or self[at].tag not in COURTESY | tags("FILL AND NAME"):
+                return None
+            at += 1
+        return at
+
+    def card_by_words(self, at: int, cards: dict[CardRef, frozenset[str]]) -> tuple[CardRef, int] | None:
+        """The one card whose own words start here, as in «la de plástico», and where they end."""
+        left, end, found = cards, at, None
+        while end < at + 10 and self[end].tag not in BREAKS:
+            token = self[end]
+            said = stems(token.word)
+            narrowed = {card: words for card, words in left.items() if said <= words}
+            if narrowed:
+                left = narrowed
+            elif token.tag not in tags("THAT IS") or found:
+                break
+            end += 1
+            if narrowed and len(left) == 1 and self.is_telling(token):
+                found = next(iter(left)), end
+        return found
+
+    def is_telling(self, token: Token) -> bool:
+        """Whether a word could tell one card from another."""
+        return token.tag not in _SMALL and len(token.word) > 2
+
+    def mentions(self, start: int, end: int, cards: dict[CardRef, frozenset[str]]) -> list[CardRef]:
+        """The cards that have one of these words to themselves."""
+        said = {stem(token.word) for token in self.tokens[start:end] if token.tag is Tag.WORD and len(token.word) > 2}
+        owners = [[card for card, words in cards.items() if word in words] for word in said]
+        return sorted({found[0] for found in owners if len(found) == 1}, key=str)
+
+    def mentions_object(self, start: int, end: int) -> bool:
+        words = (token for token in self.tokens[start:end] if self.is_telling(token))
+        return any(stem(token.word) in self.setting.object for token in words)
