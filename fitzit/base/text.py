@@ -42,12 +42,12 @@ def fold(text: str) -> str:
     return unicodedata.normalize("NFC", _ACCENT.sub("", unicodedata.normalize("NFKD", text).casefold()))
 
 
-def closest(word: str, choices: Iterable[str]) -> str | None:
+def closest(word: str, choices: Iterable[str], *, cutoff: float = 0.6) -> str | None:
     """The choice that `word` is probably a misspelling of."""
     from difflib import get_close_matches
 
     folded = {fold(choice): choice for choice in choices}
-    found = get_close_matches(fold(word), folded, n=1)
+    found = get_close_matches(fold(word), folded, n=1, cutoff=cutoff)
     return folded[found[0]] if found else None
 
 

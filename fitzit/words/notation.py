@@ -44,6 +44,8 @@ _VERB_OF = _meanings(_VERBS | _QUERIES)
 _WORD_OF = _meanings(_WORDS)
 _SPANISH = {key: others.split()[0] for key, others in (_VERBS | _QUERIES | _WORDS).items()}
 _OPENING = re.compile(r"""[\s"'«“‘¡¿*`]*([^\W\d_]+|\?$)(.*)""")
+_PREPOSITION = re.compile(r"(?<!la )(?<!carta )\b(?:de|a) (?:la|las|el)\b")
+_NEXT_SENTENCE = re.compile(r"(?<=\w{4})[.!]+ (?=[A-ZÁÉÍÓÚ¡¿])")
 _TRIM = " .!?\"'»”’*`"
 
 
@@ -60,6 +62,15 @@ def meaning_of(spelling: str) -> str:
 def verbs() -> list[str]:
     """Every word that a line can start with, in the current language."""
     return [word(verb) for verb in _VERBS | _QUERIES]
+
+
+def nearest_verb(text: str) -> str | None:
+    """The verb, in the current language, that a word is probably a misspelling of."""
+    text = fold(text[:40])
+    spellings = [spelling for spelling in _VERB_OF if spelling[0] == text[:1] and abs(len(spelling) - len(text)) < 3]
+    own = [spelling for spelling in spellings if (spelling == _VERB_OF[spelling]) == (language() != "es")]
+    near = closest(text, own, cutoff=0.75) if len(text) > 2 else None
+    return word(_VERB_OF[near]) if near else None
 
 
 def is_verb(text: str) -> bool:
@@ -87,6 +98,8 @@ def parse(line: str) -> mv.Move | mv.Query:
     verb = _VERB_OF.get(fold(found[1])) if found else None
     if not found or not verb:
         raise _no_verb(found[1] if found else clean(line))
+    if verb not in _QUERIES and verb not in ("say", "argue") and "?" in found[2].partition(":")[0]:
+        raise _unreadable(_("That reads as a question, so nothing was done."))
     if reader := _READERS.get(verb):
         return reader(found[2])
     if found[2].strip(_TRIM + ",:;"):
@@ -115,12 +128,15 @@ def _unreadable(message: str) -> Refusal:
 
 def _no_verb(first: str) -> Refusal:
     message = _("I don't understand «{text}».", text=first[:40])
-    if near := closest(first[:40], [*_VERBS, *_QUERIES, *(_SPANISH[verb] for verb in _VERBS | _QUERIES)]):
+    if near := nearest_verb(first):
         return _unreadable(message + " " + _("Did you mean «{word}»?", word=near))
     return _unreadable(message + " " + _("Start with a word such as play, discard or accept; «help» lists them all."))
 
 
 def _tokens(text: str) -> list[str]:
+    # Before an article, «de» and «a» are Spanish words and not the cards d, e and a.
+    if preposition := _PREPOSITION.search(fold(text)):
+        return [preposition[0]]
     found = re.findall(r"\d{1,9}|[^\W\d_]+", fold(text))
     return [token for token in found if token not in _FILLERS]
 
@@ -147,7 +163,7 @@ def _play(rest: str, insist: bool = False) -> mv.Play:
             line += cards
         else:
             raise _unreadable(_("«{text}» is neither a card nor a direction.", text=token[:40]) + " " + shape)
-    name = name.strip(' .,;"«»“”*`')
+    name = _NEXT_SENTENCE.split(name, maxsplit=1)[0].strip(' .,;"«»“”*`')
     if not any(isinstance(card, str) for card in line):
         raise _unreadable(_("Say which cards of your hand you lay.") + " " + shape)
     if not any(isinstance(card, int) for card in line):

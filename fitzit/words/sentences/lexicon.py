@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...base.text import fold
-from .tags import Tag
+from .tags import PLACES, VERBS, Tag
 
 LONGEST_PHRASE = 7
 
@@ -43,3 +43,22 @@ def phrases(language: str) -> dict[tuple[str, ...], Entry]:
 @cache
 def vocabulary() -> frozenset[str]:
     return frozenset(word for phrase in phrases("es") for word in phrase)
+
+
+def _shortened(word: str) -> set[str]:
+    return {word, *(word[:at] + word[at + 1 :] for at in range(len(word)))}
+
+
+@cache
+def _slips(language: str) -> dict[str, Entry]:
+    """Two words are a slip apart if dropping at most a letter from each makes them the same."""
+    words = [(phrase[0], entry) for phrase, entry in phrases(language).items() if len(phrase) == 1]
+    return {short: entry for word, entry in words if len(word) > 4 and entry.tag in VERBS | PLACES for short in _shortened(word)}
+
+
+def nearly(word: str, language: str) -> Entry | None:
+    """The verb or place that a word is one slip away from."""
+    if not 4 <= len(word) <= 14:
+        return None
+    slips = _slips(language)
+    return next((slips[short] for short in sorted(_shortened(word)) if short in slips and short[0] == word[0]), None)

@@ -156,7 +156,7 @@ def _letters(scan: _Scan) -> list[str]:
 
 
 def _clause(said: Sentence, start: int, end: int, scan: _Scan, name: str, *, sure: bool) -> Clause:
-    view, laying = said.setting.view, _laying(scan.items)
+    view, laying = said.setting.ahead, _laying(scan.items)
     clause = Clause(start, end, Sense.UNCLEAR)
     if not laying:
         clause.question = _("The cards of a play go in one row or in one column. Which do you mean?")

@@ -30,20 +30,21 @@ def stems(text: str) -> frozenset[str]:
 
 
 class Setting:
-    """With no view, only what needs no table can be read."""
+    """With no view, only what needs no table can be read. A play is placed on the table `ahead`, if there is one."""
 
-    def __init__(self, view: View | None, names: Iterable[str] = ()) -> None:
+    def __init__(self, view: View | None, ahead: View | None = None, names: Iterable[str] = ()) -> None:
         self.view = view
+        self.ahead = ahead = ahead or view
         self.language = language()
         self.phase = view.phase if view else None
         self.asked = bool(view and (view.asked or view.side is None))
         everyone = [*names, *(name for side in (view.sides if view else ()) for name in (side.name, *side.members))]
         self.names = {tuple(words_of(name)): name for name in everyone}
-        hand = dict(zip(HAND_LETTERS, view.hand if view else (), strict=False))
+        hand = dict(zip(HAND_LETTERS, ahead.hand if ahead else (), strict=False))
         self.letters = "".join(hand) or HAND_LETTERS
         self.hand: dict[CardRef, frozenset[str]] = {letter: stems(card.text) for letter, card in hand.items()}
         self.table: dict[CardRef, frozenset[str]] = {
-            placed.number: stems(placed.card.text) for placed in (view.grid if view else ())
+            placed.number: stems(placed.card.text) for placed in (ahead.grid if ahead else ())
         }
         self.play = view.play if view else None
         self.dispute = view.dispute if view else None

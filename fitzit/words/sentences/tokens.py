@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ...base.text import fold
 from ...model.moves import HAND_LETTERS
-from .lexicon import LONGEST_PHRASE, phrases, vocabulary
+from .lexicon import LONGEST_PHRASE, nearly, phrases, vocabulary
 from .setting import Setting
 from .tags import BREAKS, COURTESY, PLACES, VERBS, Tag, tags
 
@@ -24,6 +24,7 @@ _VALUES = {word: at for words in _NUMBER_WORDS for at, word in enumerate(words.s
 _ACCENTED = {"qué": Tag.ASKS, "cómo": Tag.ASKS, "cuándo": Tag.ASKS, "él": Tag.YOU, "sé": Tag.WORD, "dé": Tag.WORD}
 _ALSO_NOUNS = frozenset({"juego", "paso", "cambio", "reto", "regalo", "uso", "tiro", "descarte", "desafio", "game"})
 _ARTICLES = tags("THE CARD")
+_MENDED = tags("PLAY ADD DISCARD CHALLENGE") | PLACES
 
 
 @dataclass(slots=True)
@@ -64,6 +65,8 @@ def tokens_of(line: str, setting: Setting) -> list[Token]:
             token.tag = Tag.FILL
         elif token.tag is Tag.COUNT and token.number and _names_a_card(token, before, after):
             token.tag, token.word = Tag.NUMBER, str(token.number)
+        elif token.tag is Tag.WORD:
+            token.tag = _misspelt(token, found[at + 1 : at + 4], setting)
     return found
 
 
@@ -129,6 +132,15 @@ def _is_card(token: Token) -> bool:
 
 def _is_number(tokens: list[Token]) -> bool:
     return next((token.tag is Tag.NUMBER for token in tokens if token.tag not in _ARTICLES), False)
+
+
+def _misspelt(token: Token, following: list[Token], setting: Setting) -> Tag:
+    """A slip of one letter in a verb or a place is mended only where a card follows, which leaves no doubt."""
+    after = next((token for token in following if token.tag not in _ARTICLES | {Tag.OF}), None)
+    if not after or after.tag not in tags("LETTERS NUMBER") and after.word != "a":
+        return Tag.WORD
+    entry = nearly(token.word, setting.language)
+    return entry.tag if entry and entry.tag in _MENDED else Tag.WORD
 
 
 def _yes_or_if(before: Token, after: Token, verb_follows: bool) -> Tag:

@@ -1,0 +1,136 @@
+"""From opinions to a move: what «vale», «no pega» or «tienes razón» means depends on the question."""
+
+from ...base.i18n import Messages
+from ...model import moves as mv
+from .answers import challenge_of, targets
+from .doubts import is_settled
+from .sentence import Clause, Sense, Sentence
+from .tags import HEDGES, Tag, tags
+
+_ = Messages(__file__)
+
+_FOR = (Sense.YES, Sense.FITS)
+_AGAINST = (Sense.NO, Sense.MISFITS)
+
+
+def weigh(said: Sentence, clauses: list[Clause]) -> Clause | None:
+    """The answer that these clauses give to the open question, as one clause that is a MOVE or UNCLEAR."""
+    setting = said.setting
+    if setting.phase == "argue" and setting.defending:
+        return _defence(said, clauses)
+    if setting.phase == "vote" and setting.asked:
+        return _vote(clauses)
+    if setting.phase == "gift" and setting.asked:
+        return _gift(clauses)
+    if setting.phase is None or (setting.play and not setting.defending and setting.phase != "gift"):
+        return _verdict(said, clauses)
+    if stuck := _with(clauses, Sense.STUCK):
+        return _unclear(stuck, _("You can pass, swap some cards, or ask for a «hint»."), mv.Discard())
+    return None
+
+
+def _with(clauses: list[Clause], *senses: Sense) -> list[Clause]:
+    return [clause for clause in clauses if clause.sense in senses]
+
+
+def _made(basis: list[Clause], move: mv.Move) -> Clause:
+    plain = all(clause.sense in (Sense.YES, Sense.NO, Sense.RIGHT) or clause.inferred for clause in basis)
+    speaker = next((clause.speaker for clause in basis if clause.speaker), "")
+    return Clause(basis[0].start, basis[-1].end, Sense.MOVE, move, inferred=plain, speaker=speaker)
+
+
+def _unclear(basis: list[Clause], question: str, *offers: mv.Move) -> Clause:
+    return Clause(basis[0].start, basis[-1].end, Sense.UNCLEAR, question=question, offers=list(offers))
+
+
+def which_card(said: Sentence, basis: list[Clause], clauses: list[Clause]) -> Clause:
+    """A challenge that names no card is of the one that the rest of the line speaks of. If none, it asks."""
+    remarks = _with(clauses, Sense.REASON, Sense.MISFITS)
+    named = {target for clause in remarks for target in targets(said, clause.start, clause.end)}
+    offered = [move for clause in basis for move in clause.offers]
+    if len(named) == 1 and not offered:
+        made = _made(basis, challenge_of(named.pop()))
+        made.inferred = False
+        return made
+    play = said.setting.play
+    numbers = [placed.number for placed in play.line.cards if placed.number not in play.challenged] if play else []
+    every = [*map(mv.Challenge, numbers), mv.Challenge()] if play else []
+    asking = _unclear(basis, _("Which card doesn't fit?"), *(offered or every))
+    asking.move = mv.Challenge()
+    return asking
+
+
+def _verdict(said: Sentence, clauses: list[Clause]) -> Clause | None:
+    """Accept, or challenge."""
+    asked = said.setting.phase == "challenge" and said.setting.asked
+    misfits, liked = _with(clauses, Sense.MISFITS), _with(clauses, *_FOR, Sense.RIGHT)
+    if misfits and liked and liked[-1].start > misfits[-1].start and liked[-1].target is None:
+        return _unclear(misfits, "", mv.Accept(), *(challenge_of(one.target) for one in misfits if one.target))
+    if misfits or (asked and _with(clauses, Sense.NO) and not liked):
+        return which_card(said, misfits or _with(clauses, Sense.NO), clauses)
+    if not asked and said.setting.phase is not None:
+        return None
+    if liked:
+        whole = [clause for clause in liked if clause.target is None]
+        but = any(said[clause.start - 1].tag is Tag.BUT for clause in clauses if clause.start > liked[-1].start)
+        if whole and not but and not _with(clauses, Sense.NO):
+            return _made(whole, mv.Accept())
+        return _unclear(liked, "", mv.Accept())
+    named = [clause for clause in _with(clauses, Sense.REASON) if clause.target]
+    if named:
+        return _unclear(named, "", *(challenge_of(clause.target) for clause in named if clause.target), mv.Accept())
+    praise = [clause for clause in clauses if Tag.PRAISE in said.tags(clause.start, clause.end)]
+    return _unclear(praise, "", mv.Accept()) if praise and len(_with(clauses, Sense.COURTESY)) == len(clauses) else None
+
+
+def _vote(clauses: list[Clause]) -> Clause | None:
+    opinions = _with(clauses, *_FOR, *_AGAINST)
+    outright = [clause for clause in opinions if not clause.inferred] or opinions
+    if len({clause.sense in _FOR for clause in outright}) == 1:
+        return _made(outright, mv.Vote(outright[0].sense in _FOR))
+    if unsure := opinions or _with(clauses, Sense.RIGHT):
+        return _unclear(unsure, _("Does it fit?"), mv.Vote(True), mv.Vote(False))
+    return None
+
+
+def _gift(clauses: list[Clause]) -> Clause | None:
+    refusals = _with(clauses, Sense.NO)
+    return _made(refusals, mv.Give()) if refusals and not _with(clauses, Sense.YES) else None
+
+
+def _defence(said: Sentence, clauses: list[Clause]) -> Clause | None:
+    """Argue, or concede."""
+    yielding, misfits = _with(clauses, Sense.RIGHT), _with(clauses, Sense.MISFITS)
+    points = [clause for clause in _with(clauses, Sense.FITS, Sense.REASON) if _is_a_point(said, clause)]
+    buts = [clause for clause in clauses[1:] if said[clause.start - 1].tag is Tag.BUT]
+    argument = mv.Argue(argued(said, clauses))
+    if yielding and not buts and not _with(clauses, Sense.FITS, Sense.NO):
+        return _made(yielding + misfits, mv.Concede())
+    if points and (not yielding or points[-1] in buts):
+        return Clause(clauses[0].start, clauses[-1].end, Sense.MOVE, argument)
+    if unsure := yielding or misfits or _with(clauses, Sense.YES, Sense.NO):
+        return _unclear(unsure, _("Do you defend your play, or give way?"), argument, mv.Concede())
+    return None
+
+
+def _is_a_point(said: Sentence, clause: Clause) -> bool:
+    present = said.tags(clause.start, clause.end)
+    sure = is_settled(said, clause) or not present & HEDGES - tags("IF ELSEWHEN MAYBE")
+    return sure and (clause.sense is Sense.FITS or Tag.WORD in present or Tag.MINE in present)
+
+
+def argued(said: Sentence, clauses: list[Clause]) -> str:
+    """The writer's own words, without greetings, and without a bare «me defiendo»."""
+    bare = tags("ARGUE FILL THAT THE")
+    meant = [
+        clause for clause in clauses
+        if clause.sense is not Sense.COURTESY and not said.tags(clause.start, clause.end) <= bare
+    ]  # fmt: skip
+    if not meant:
+        return ""
+    start = meant[0].start
+    if Tag.ARGUE in said.tags(start, opened := said.skip(start, bare | {Tag.IS})):
+        start = max(at for at in range(start, opened) if said[at].tag is Tag.ARGUE) + 1
+        start += said[start].tag is Tag.IS
+        start += said[start].word in ("que", "that")
+    return said.text(start, meant[-1].end)
