@@ -48,6 +48,7 @@ from .rules.laying import line_of
 from .words.json_view import event_json, view_json
 from .words.narration import answers, argument_tip, how_to_answer, listing, narrate, question, score_text, words_text
 from .words.notation import meaning_of, parse, split_speaker, verb_of, verbs, word, write
+from .words.reading import Reading, understand
 from .words.report import Report, ReportLine, report
 
 __all__ = [
@@ -80,6 +81,7 @@ __all__ = [
     "Placed",
     "PluginError",
     "Proposal",
+    "Reading",
     "Receipt",
     "Refusal",
     "Report",
@@ -135,6 +137,7 @@ __all__ = [
     "speaking",
     "split_speaker",
     "take_warnings",
+    "understand",
     "verb_of",
     "verbs",
     "view_json",

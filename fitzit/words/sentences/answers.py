@@ -41,7 +41,7 @@ def _read(said: Sentence, clause: Clause) -> None:
     if not core:
         # A lone «la» or «es» is no courtesy.
         clause.sense = Sense.COURTESY if said.tags(clause.start, clause.end) & (COURTESY | tags("FILL NAME")) else Sense.OTHER
-    elif len(topics := present & _TOPICS.keys()) == 1 and present - topics <= tags("SHOW ASKS YOU MAYBE OKAY"):
+    elif len(topics := present & _TOPICS.keys()) == 1 and present - topics <= tags("SHOW ASKS YOU MAYBE OKAY STUCK"):
         clause.sense, clause.move = Sense.MOVE, mv.Query(_TOPICS[topics.pop()])
     elif Tag.CHALLENGE in present or (tokens[0].word == "objeto" and Tag.NUMBER in present):
         _challenge(said, clause, core)
@@ -140,8 +140,12 @@ def _plain(said: Sentence, clause: Clause, core: list[Tag]) -> None:
     elif present == {Tag.NO, Tag.ACCEPT} and core.index(Tag.NO) < core.index(Tag.ACCEPT):
         _opinion(clause, found, fits=False)
     elif present <= _OPINIONS | {Tag.ALL} and core.count(Tag.NO) < 3:
-        if denied and (Tag.WRONG in present or (Tag.YES in present and len(found) != 1 and core[0] is Tag.YES)):
+        if denied and Tag.YES in present and Tag.AND in said.tags(clause.start, clause.end):
+            return  # "Yes and no."
+        if denied and Tag.WRONG in present and core[0] is Tag.NO and said[clause.start].word not in ("no", "nah", "nope"):
             return
+        if core == [Tag.NO, Tag.WRONG] and said.tags(clause.start, clause.end) & tags("IS"):
+            return  # «No está mal.»
         _of_opinions(said, clause, present, found)
     elif not present and found:
         clause.sense = Sense.REASON

@@ -72,7 +72,7 @@ def all_but(said: Sentence, at: int) -> tuple[str, int] | None:
     while said[end].tag in tags("THE CARD HAND OF") or said[end].number == len(letters):
         end += 1
     but = end + (said[end].word == ",")
-    if said[but].tag is Tag.KEEP or said[but].word == "but":
+    if said[but].tag is Tag.KEEP or (said[but].word == "but" and but == end):
         kept, end = listed(said, but + 1)
         return ("".join(letter for letter in letters if letter not in kept), end) if kept else None
     return letters, end

@@ -4,28 +4,35 @@ from ...base.i18n import Messages
 from ...model import moves as mv
 from .cards import all_but, listed
 from .sentence import Clause, Sense, Sentence
-from .tags import Tag, tags
+from .tags import HEDGES, Tag, tags
 
 _ = Messages(__file__)
 
 _LEAD = tags("FILL KIND THAT AND OKAY")
 _VERBS = tags("DISCARD THROW")
+_OTHER_CARDS = HEDGES | tags("LETTERS NUMBER KEEP")
 _REST = ("el resto", "las demas", "the rest", "todo", "everything", "otras", "other")
 
 
 def discard(said: Sentence, start: int) -> Clause | None:
     at = said.skip(start, _LEAD)
-    if said[at].tag in _VERBS:
+    if said[at].tag is Tag.PLAY and said[listed(said, at + 1)[1]].tag is Tag.DISCARD:
+        letters, end = listed(said, at + 1)  # "Put c back."
+    elif said[at].tag in _VERBS:
         letters, end = _cards(said, said.skip(at + 1, tags("FILL THAT COLON")))
     elif said[at].tag is Tag.KEEP:
         letters, end = _all_that_is_not_kept(said, at + 1)
     else:
         letters, end = _cards(said, at)
         at = said.skip(end, _LEAD | tags("THE"))
+        if letters and said[at].tag not in _VERBS and said[said.clause_end(end)].tag in tags("PAUSE SO"):
+            # «La d no me sirve, la descarto.»
+            remark = said.tags(end, said.clause_end(end))
+            at = said.skip(said.clause_end(end) + 1, _LEAD | tags("THE")) if not remark & _OTHER_CARDS else at
         if not letters or said[at].tag is not Tag.DISCARD:
             return None
         end = at + 1
-    end = said.skip(end, tags("DISCARD"))
+    end = said.skip(end, tags("DISCARD THAT") if said[end].word != "que" else tags("DISCARD"))
     end += said[end].word in ("away", "out", "de mi mano", "from my hand")
     closed = said.closes(end)
     if closed is None and letters and said[end].word == "que":
@@ -40,7 +47,7 @@ def discard(said: Sentence, start: int) -> Clause | None:
 
 
 def _cards(said: Sentence, at: int) -> tuple[str, int]:
-    named = said.skip(at, tags("THE"))
+    named = said.skip(at, tags("THE OF"))
     if found := all_but(said, named):
         return found
     letters, end = listed(said, at)

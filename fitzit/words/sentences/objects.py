@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from .sentence import REACH, Sentence
-from .tags import BREAKS, COURTESY, HEDGES, LINKS, VERBS, Tag, tags
+from .tags import BREAKS, COURTESY, HEDGES, LINKS, MARKS, VERBS, Tag, tags
 
 _BETWEEN = tags("PAUSE STOP COLON AND FILL THAT SO TO THE")
 _ANNOUNCING = tags("NAMING OBJECT COLON IS")
@@ -21,6 +21,8 @@ class Found(NamedTuple):
     announced: bool
     #: Whether it came after a plain «es», which may only be describing the cards.
     described: bool
+    #: Whether a mark stands between the cards and it.
+    parted: bool
     sure: bool
 
 
@@ -44,7 +46,7 @@ def object_after(said: Sentence, cards_end: int, *, strict: bool) -> Found | Non
     hedged = bool(said.tags(at, end) & tags("MAYBE WAIT ASKS IF ELSEWHEN OR")) and not strict
     no_noun = colon and said[at].tag in tags("NO STUCK MAYBE WAIT ASKS YOU") and not strict
     name = _name(said, at, end)
-    return Found(name, end, announced, described, not hedged) if name and not no_noun else None
+    return Found(name, end, announced, described, bool(led & MARKS), not hedged) if name and not no_noun else None
 
 
 def _leads_in(said: Sentence, at: int, led: set[Tag]) -> bool:
@@ -74,7 +76,10 @@ def object_before(said: Sentence, start: int) -> tuple[str, int]:
         end += 1
     if end == at or not _is_noun(said, at, end, announced=announced):
         return "", start
-    return _name(said, at, end), said.skip(end, tags("PAUSE STOP COLON"))
+    last = end
+    while last > at + 1 and said[last - 1].tag in COURTESY | tags("FIT FILL"):
+        last -= 1
+    return _name(said, at, last), said.skip(end, tags("PAUSE STOP COLON SO AND"))
 
 
 def _starts_cards(said: Sentence, at: int) -> bool:

@@ -10,7 +10,7 @@ from .cards import all_but, hand_cards, in_words
 from .objects import object_after, object_before
 from .placing import Laying, implied_number, place
 from .sentence import REACH, Clause, Sense, Sentence
-from .tags import PLACES, SIDES, Tag, tags
+from .tags import MARKS, PLACES, SIDES, Tag, tags
 
 _ = Messages(__file__)
 
@@ -50,7 +50,8 @@ class _Scan:
             return self._take([Tag.WITH], at + 1)
         if token.tag is Tag.NUMBER and said[at + 1].tag is not Tag.CARD:
             return self._take([int(token.word)], at + 1)
-        if self.verbs and not self.has(str) and token.tag is not Tag.HAND and (found := all_but(said, at)):
+        if not self.has(str) and token.tag is not Tag.HAND and (found := all_but(said, at)):
+            self.in_words = not self.verbs
             return self._take([*found[0]], found[1])
         if found := hand_cards(said, at, by_words=False):
             return self._take([*found[0]], found[1])
@@ -92,16 +93,21 @@ class _Scan:
         after_letter = said[at - 1].tag is Tag.LETTERS
         return after_letter and (Tag.ADD in self.verbs or "a" in self.items or said[at - 2].word == "la")
 
+    def _after_la_de(self, at: int) -> bool:
+        """«La del bolsillo», «la de las ruedas» and «la que hace ruido»."""
+        at -= self.said[at - 1].tag in tags("THE SOME")
+        return self.said[at - 1].word in ("de", "del", "que") and self.said[at - 2].word in ("la", "carta")
+
     def _by_words(self, at: int) -> int | None:
         """Once both kinds of card are named, a card's word is more likely the object's."""
         said, before = self.said, self.said[at - 1]
         if said[at].tag in _VERBS or (said[at].tag in PLACES | tags("AND TO") and not said[at].word.startswith("en")):
             return None
-        led = before.word in ("la", "the", "my") or before.tag in tags("CARD AND")
+        led = before.word in ("la", "the", "my") or before.tag in tags("CARD AND") or self._after_la_de(at)
         quoted = said.line[said[at].start - 1 : said[at].start] in ('"', "«", "“", "'", "‘")
         if self.has(str) and self.has(int) and (before.tag is not Tag.AND or said[at].tag is Tag.SOME) and not led:
             return None
-        if not (led or quoted or before.tag in _VERBS | PLACES or not self.items):
+        if not (led or quoted or before.tag in _VERBS | PLACES | {Tag.OF} or not self.items):
             return None
         hand, table = in_words(said, at, said.setting.hand), in_words(said, at, said.setting.table)
         found = max(filter(None, (hand, table)), key=lambda found: found[1], default=None)
@@ -120,11 +126,15 @@ def play(said: Sentence, start: int) -> Clause | None:
         return clause
     name, cards_at = object_before(said, at)
     later = _Scan(said, cards_at) if name else None
-    if later and later.has(str) and not later.in_words or later and later.has(str) and later.has(int):
+    if later and later.has(str) and (later.has(int) or later.verbs or not later.in_words):
+        if object_after(said, later.end, strict=False):
+            return None  # What came before the cards was only a remark.
         end = said.closes(later.end + (said[later.end].word == ")"))
-        sure = bool(later.has(int) or later.verbs or said.tags(at, cards_at) & (_VERBS | tags("OBJECT COLON NAMING")))
+        announced = said.tags(at, cards_at) & (_VERBS | tags("OBJECT COLON NAMING"))
+        parted = said[cards_at].tag is Tag.WITH or said[cards_at - 1].tag in MARKS
+        sure = bool(later.has(int) or later.verbs or announced) or (parted and len(_letters(later)) > 1)
         if end is not None:
-            return _clause(said, start, end, later, name, sure=sure or len(_letters(later)) > 1)
+            return _clause(said, start, end, later, name, sure=sure)
     end = said.closes(scan.end)
     if end is None or not (scan.verbs - {Tag.THROW} or scan.has(str) and scan.has(int)):
         return _bare_verb(said, start, at)
@@ -136,9 +146,11 @@ def _with_object_after(said: Sentence, start: int, scan: _Scan) -> Clause | None
     if not found:
         return None
     laid = bool(scan.verbs - {Tag.THROW}) or scan.has(int)
-    if not (laid or found.announced or (len(_letters(scan)) > 1 and not scan.in_words)):
+    placed = any(item in PLACES - {Tag.WITH} for item in scan.items) or said[start].tag is Tag.CARD
+    laid |= found.announced or placed or (len(_letters(scan)) > 1 and (not scan.in_words or found.parted))
+    if not laid and (scan.in_words or scan.verbs or found.described):
         return None
-    sure = found.sure and (bool(scan.verbs) or not found.described)
+    sure = found.sure and laid and (bool(scan.verbs) or not found.described)
     return _clause(said, start, found.end, scan, found.name, sure=sure)
 
 

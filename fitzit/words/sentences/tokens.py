@@ -57,7 +57,11 @@ def tokens_of(line: str, setting: Setting) -> list[Token]:
             token.tag = _letter_or_word(token, before, after, line)
         elif token.word in _ALSO_NOUNS and before.word in ("el", "un", "mi", "este", "ese", "buen", "de", "del", "que"):
             token.tag = token.tag if before.word == "que" and at > 1 else Tag.WORD
-        elif token.word in ("vale", "bien") and before.tag in BREAKS and after.tag not in tags("THE NUMBER"):
+        elif token.word == "tu" and after.tag in tags("WORD OBJECT NUMBER") and "ú" not in line[token.start : token.end]:
+            token.tag = Tag.THE
+        elif token.word in ("y", "n", "s") and len(found) == 2:
+            token.tag = Tag.NO if token.word == "n" else Tag.YES
+        elif token.word in ("vale", "bien", "va") and before.tag in BREAKS and after.tag not in tags("THE NUMBER LETTERS SOME"):
             token.tag = Tag.OKAY
         elif token.word == "bajo" and before.tag in BREAKS | {Tag.FILL} and not _is_number(found[at + 1 : at + 4]):
             token.tag = Tag.PLAY
@@ -137,7 +141,7 @@ def _is_number(tokens: list[Token]) -> bool:
 def _misspelt(token: Token, following: list[Token], setting: Setting) -> Tag:
     """A slip of one letter in a verb or a place is mended only where a card follows, which leaves no doubt."""
     after = next((token for token in following if token.tag not in _ARTICLES | {Tag.OF}), None)
-    if not after or after.tag not in tags("LETTERS NUMBER") and after.word != "a":
+    if not after or after.tag not in tags("LETTERS NUMBER COUNT"):
         return Tag.WORD
     entry = nearly(token.word, setting.language)
     return entry.tag if entry and entry.tag in _MENDED else Tag.WORD

@@ -104,8 +104,8 @@ def _defence(said: Sentence, clauses: list[Clause]) -> Clause | None:
     points = [clause for clause in _with(clauses, Sense.FITS, Sense.REASON) if _is_a_point(said, clause)]
     buts = [clause for clause in clauses[1:] if said[clause.start - 1].tag is Tag.BUT]
     argument = mv.Argue(argued(said, clauses))
-    if yielding and not buts and not _with(clauses, Sense.FITS, Sense.NO):
-        return _made(yielding + misfits, mv.Concede())
+    if (yielding or (misfits and _with(clauses, Sense.YES))) and not buts and not _with(clauses, Sense.FITS, Sense.NO):
+        return _made(yielding or misfits, mv.Concede())
     if points and (not yielding or points[-1] in buts):
         return Clause(clauses[0].start, clauses[-1].end, Sense.MOVE, argument)
     if unsure := yielding or misfits or _with(clauses, Sense.YES, Sense.NO):
