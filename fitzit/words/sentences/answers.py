@@ -139,16 +139,12 @@ def _plain(said: Sentence, clause: Clause, core: list[Tag]) -> None:
             clause.inferred = bool(found) and verb is Tag.ACCEPT
     elif present == {Tag.NO, Tag.ACCEPT} and core.index(Tag.NO) < core.index(Tag.ACCEPT):
         _opinion(clause, found, fits=False)
-    elif present <= _OPINIONS | {Tag.ALL} and core.count(Tag.NO) < 3:
+    elif present <= _OPINIONS | tags("ALL MINE COUNT") and core.count(Tag.NO) < 3:
         if denied and Tag.YES in present and Tag.AND in said.tags(clause.start, clause.end):
             return  # "Yes and no."
-        if denied and Tag.WRONG in present and core[0] is Tag.NO and said[clause.start].word not in ("no", "nah", "nope"):
-            return
-        if core == [Tag.NO, Tag.WRONG] and said.tags(clause.start, clause.end) & tags("IS"):
+        if core[-2:] == [Tag.NO, Tag.WRONG] and said[clause.end - 1].word.isalpha():
             return  # «No está mal.»
         _of_opinions(said, clause, present, found)
-    elif not present and found:
-        clause.sense = Sense.REASON
 
 
 def _of_opinions(said: Sentence, clause: Clause, present: set[Tag], found: list[int | str]) -> None:

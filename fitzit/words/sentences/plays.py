@@ -50,7 +50,8 @@ class _Scan:
             return self._take([Tag.WITH], at + 1)
         if token.tag is Tag.NUMBER and said[at + 1].tag is not Tag.CARD:
             return self._take([int(token.word)], at + 1)
-        if not self.has(str) and token.tag is not Tag.HAND and (found := all_but(said, at)):
+        leads = self.verbs or said[at - 1].tag in MARKS
+        if leads and not self.items and token.tag is not Tag.HAND and (found := all_but(said, at)):
             self.in_words = not self.verbs
             return self._take([*found[0]], found[1])
         if found := hand_cards(said, at, by_words=False):
@@ -67,6 +68,8 @@ class _Scan:
             self.items.append(Tag.WITH)
         if token.tag in _PASSED_OVER or (token.tag is Tag.COLON and not self.has(str) and self.verbs | {*self.items}):
             return at + 1
+        if token.tag is Tag.IS and said[at - 1].tag is Tag.PLAY:
+            return at + 1  # «Mi jugada es…»
         if token.word in (",", "-", "(", ")", "/") or (token.tag is Tag.COLON and said[at - 1].tag is Tag.CARD):
             return at + 1 if self.items or self.verbs or said[at - 1].tag is Tag.CARD else None
         if token.tag in tags("COUNT NUMBER") and said[at + 1].tag is Tag.CARD:

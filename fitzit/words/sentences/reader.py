@@ -160,7 +160,7 @@ def _is_doubtful(said: Sentence, clauses: list[Clause], found: list[Clause], asi
         return any(aside.question or (aside.sense is Sense.OTHER and said[aside.start - 1].tag is not Tag.BECAUSE) for aside in asides)
     rest = [clause for clause in clauses if not _within(clause, found)]
     against = [clause for clause in rest if clause.sense in (Sense.NO, Sense.MISFITS)]
-    if isinstance(last.move, mv.Challenge | mv.Argue) or last.move in (mv.Vote(False), mv.Give()):
+    if isinstance(last.move, mv.Challenge | mv.Argue | mv.Concede) or last.move in (mv.Vote(False), mv.Give()):
         return False
     if isinstance(last.move, mv.Accept | mv.Vote):
         # «No, acepto» is one comma away from its opposite.

@@ -57,6 +57,8 @@ def tokens_of(line: str, setting: Setting) -> list[Token]:
             token.tag = _letter_or_word(token, before, after, line)
         elif token.word in _ALSO_NOUNS and before.word in ("el", "un", "mi", "este", "ese", "buen", "de", "del", "que"):
             token.tag = token.tag if before.word == "que" and at > 1 else Tag.WORD
+        elif token.word in ("puede ser", "could", "may") and before.tag is Tag.WORD and after.tag in tags("WORD IS"):
+            token.tag = Tag.IS
         elif token.word == "tu" and after.tag in tags("WORD OBJECT NUMBER") and "ú" not in line[token.start : token.end]:
             token.tag = Tag.THE
         elif token.word in ("y", "n", "s") and len(found) == 2:

@@ -88,7 +88,7 @@ def _vote(clauses: list[Clause]) -> Clause | None:
     outright = [clause for clause in opinions if not clause.inferred] or opinions
     if len({clause.sense in _FOR for clause in outright}) == 1:
         return _made(outright, mv.Vote(outright[0].sense in _FOR))
-    if unsure := opinions or _with(clauses, Sense.RIGHT):
+    if unsure := opinions or _with(clauses, Sense.RIGHT, Sense.REASON):
         return _unclear(unsure, _("Does it fit?"), mv.Vote(True), mv.Vote(False))
     return None
 
