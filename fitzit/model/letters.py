@@ -38,13 +38,15 @@ class Outcome(Struct, frozen=True):
 class Receipt(Struct, frozen=True, omit_defaults=True):
     """What became of a letter. With no outcomes and no problem, nothing in it was a move.
 
-    `doubt` is the objection alone, if a play was refused and insisting would lay it (rule 17).
+    `doubt` is the objection alone, if a play was refused and insisting would lay it (rule 17). `offers` are
+    lines that the player can send back, when the game asks what they meant.
     """
 
     label: str = ""
     outcomes: tuple[Outcome, ...] = ()
     problem: str = ""
     doubt: str = ""
+    offers: tuple[str, ...] = ()
 
 
 class Notice(Struct, frozen=True):
