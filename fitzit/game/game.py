@@ -159,10 +159,10 @@ class Game:
             self._record.entries.append(entry)
         return self._state.log[step : self._state.step]
 
-    def allows(self, name: str, move: Move | str) -> bool:
+    def allows(self, name: str, move: Move | str, *, hold: bool = False) -> bool:
         """Whether the move could be made now. Nothing is changed."""
         try:
-            self._attempt(name, move, False)
+            self._attempt(name, move, hold)
         except Refusal:
             return False
         return True

@@ -11,6 +11,7 @@ from ..model.letters import Letter, Receipt
 from ..plugin.transport import Transport
 from . import letters
 from .bots import run_bots
+from .conversation import Conversation
 from .hints import Hints
 from .posts import Posts
 from .seating import Seating
@@ -22,6 +23,7 @@ class Intake:
     def __init__(self, game: Game, seating: Seating, posts: Posts) -> None:
         self._game, self._seating, self._posts = game, seating, posts
         self._hints = Hints(game)
+        self._conversation = Conversation(game)
 
     def take(self, letter: Letter, transport: Transport) -> None:
         record, receipt = self._posts.record_for(transport), None
@@ -81,7 +83,7 @@ class Intake:
             return record.receipt or Receipt()
         answer = partial(self._answer, self._game.find(letter.sender)[0])
         with self._speaking_of(letter):
-            return letters.take(self._game, letter, answer, hold=hold, strict=strict)
+            return letters.take(self._game, letter, answer, self._conversation, hold=hold, strict=strict)
 
     def _answer(self, name: str, topic: str) -> str:
         """The answer to a query, where the view does not give it."""

@@ -4,16 +4,22 @@ import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from ..base.errors import Doubted, Refusal
 from ..base.i18n import Messages, language
 from ..base.text import clean, fold
 from ..game.game import Game
 from ..model import events as ev
 from ..model import moves as mv
-from ..model.letters import Letter, Outcome, Receipt
+from ..model.letters import TALK, Letter, Outcome, Receipt
 from ..model.view import Moment
 from ..words import refusals
-from ..words.notation import checked, parse, split_speaker, verb_of, write
+from ..words.mending import offered
+from ..words.notation import checked, verb_of, write
+from ..words.reading import Reading, accepting
+from .conversation import Conversation, mended
+from .lines import Lines
 
 _ = Messages(__file__)
 
@@ -26,40 +32,26 @@ def moment_line(moment: Moment) -> str:
     return _("# turn {turn}", turn=moment.turn) + ("" if moment.step is None else f"/{moment.step}")
 
 
-def take(game: Game, letter: Letter, answer: Callable[[str], str], *, hold: bool, strict: bool = False) -> Receipt:
+def take(
+    game: Game, letter: Letter, answer: Callable[[str], str], conversation: Conversation, *, hold: bool, strict: bool
+) -> Receipt:
     """Make a letter's moves as one record. `answer` answers its queries.
 
     After a refused move the other lines are skipped, since they may have counted on it; only talk, and the argument
-    for a play that was made, still go through. A line that is no move, or a refused `accept`, causes no skipping
-    unless the letter is `strict`.
+    for a play that was made, still go through. Chat causes no skipping. Nor does a word that means nothing, or a
+    refused `accept`, unless the letter is `strict`.
     """
     problem = letter.problem
     if len(letter.lines) > MOST_LINES:
         problem = _("It has over {most} lines, so it was not read. Send only your move.", most=MOST_LINES)
     with game.recording(letter.key) as record:
-        reading = _Reading(game, letter, hold, strict, answer)
-        outcomes = [] if problem else [reading.line(line) for line in _with_gifts_joined(letter.lines)]
-        receipt = Receipt(clean(letter.label), tuple(filter(None, outcomes)), problem, reading.doubt)
+        taking = _Taking(game, letter, hold, strict, answer)
+        if letter.lines and not problem:
+            taking.read(conversation)
+        outcomes, offers = tuple(taking.outcomes), tuple(dict.fromkeys(taking.offers))
+        receipt = Receipt(clean(letter.label), outcomes, problem, taking.doubt, offers)
         record.receipt = receipt if letter.key else None
     return receipt
-
-
-def _with_gifts_joined(lines: Sequence[str | mv.Move]) -> list[str | mv.Move]:
-    """The lines, with consecutive gifts made into one move: people write a line for each recipient."""
-    joined: list[str | mv.Move] = []
-    for line in lines:
-        if (more := _shares(line)) and joined and (earlier := _shares(joined[-1])):
-            joined[-1] = write(mv.Give((*earlier, *more)))
-        else:
-            joined.append(line)
-    return joined
-
-
-def _shares(line: str | mv.Move) -> tuple[tuple[str, int | None], ...]:
-    with suppress(Refusal):
-        if isinstance(line, str) and verb_of(line) == "give" and isinstance(move := parse(line), mv.Give):
-            return move.shares
-    return ()
 
 
 def _written(move: mv.Move) -> str:
@@ -69,54 +61,121 @@ def _written(move: mv.Move) -> str:
     return type(move).__name__
 
 
-class _Reading:
+class _Taking:
     def __init__(self, game: Game, letter: Letter, hold: bool, strict: bool, answer: Callable[[str], str]) -> None:
-        self.game, self.hold, self.strict, self.answer = game, hold, strict, answer
+        self.game, self.letter, self.hold, self.strict, self.answer = game, letter, hold, strict, answer
         self.sender, self.side = game.find(letter.sender)
         self.moment = letter.moment
         self.first_step = game.step
         self.played = self.stopped = False
+        self.outcomes: list[Outcome] = []
+        self.offers: list[str] = []
         self.doubt = ""
+        #: The question that the next letter may answer, and words that may have been a challenge.
+        self.asking: Reading | None = None
+        self.unread = ""
 
-    def line(self, raw: str | mv.Move) -> Outcome | None:
-        if not isinstance(raw, str):
-            line = _written(raw)
-            return self._outcome(line, line, lambda: checked(raw))
-        line = clean(raw)
-        if found := _TURN_LINE.match(fold(line[:80])):
-            self.moment = Moment(int(found[1]), int(found[2]) if found[2] else None)
-        if not line or line.startswith("#"):
-            return None
-        words = split_speaker(line, (self.sender, self.side))[1]
-        return self._outcome(line, words, lambda: self._parse(words))
+    def read(self, conversation: Conversation) -> None:
+        loose = conversation.loose_end(self.sender)
+        # By post, chat was answered before the next letter was written.
+        self.unread = loose.unread if loose and (loose.reading.kind == "unclear" or not self.letter.key) else ""
+        lines = Lines(self.game, self.letter, loose.reading if loose else None)
+        for line, reading in lines:
+            if not isinstance(line, str):
+                self._attempt(_written(line), line, checking=True)
+            elif reading:
+                self._line(line, reading)
+            elif found := _TURN_LINE.match(fold(line[:80])):
+                self.moment = Moment(int(found[1]), int(found[2]) if found[2] else None)
+        if chat := lines.chat:
+            self._chat(*chat)
+        if not all(outcome.status == "query" and outcome.code != TALK for outcome in self.outcomes):
+            conversation.leave(self.sender, self.asking, self.unread)
 
-    def _outcome(self, line: str, words: str, read: Callable[[], mv.Move | mv.Query]) -> Outcome:
-        """`words` is the line without its speaker."""
-        move = None
+    def _line(self, line: str, reading: Reading) -> None:
+        if reading.kind == "talk":
+            self.unread = line
+        elif reading.kind == "unclear":
+            attempt = (
+                bool(reading.draft)
+                or verb_of(line) in _OWN_TURN
+                or any(verb_of(o) in _OWN_TURN for o in reading.offers)
+            )
+            self.unread = self.unread if attempt else line
+            self.stopped |= self.strict or (" " in line or verb_of(line) in _COUNTED_ON)
+            self._ask(line, "unreadable", reading)
+        elif reading.speaker not in ("", self.sender, self.side):
+            self.stopped = True
+            self._ask(
+                line,
+                "not_your_turn",
+                Reading("unclear", question=_("You cannot move for {name}.", name=reading.speaker)),
+            )
+        elif reading.kind == "move":
+            self.unread = reading.unread or self.unread
+            for move in reading.moves:
+                self._attempt(line, move)
+            if reading.unread and self.outcomes[-1].status in ("done", "held"):
+                note = f"{self.outcomes[-1].message} {_('I left out «{text}».', text=reading.unread[:300])}"
+                self.outcomes[-1] = replace(self.outcomes[-1], message=note.strip())
+
+    def _chat(self, line: str, reading: Reading) -> None:
+        message = reading.question or _("To pass it on to the table, answer «send it».")
+        if len(reading.offers) > 1:
+            message += " " + _("If it is your defence, send «{line}».", line=reading.offers[0])
+        self.outcomes.append(Outcome(line[:300], "query", message, TALK))
+        self.offers += reading.offers
+        if self.asking:
+            self.asking = replace(self.asking, offers=(*self.asking.offers, *reading.offers[-1:]))
+        elif reading.offers:
+            self.asking = reading
+
+    def _ask(self, line: str, code: str, reading: Reading) -> None:
+        """Refuse a line, with the lines that could be sent in its place."""
+        new = [offer for offer in reading.offers if f"«{offer}»" not in reading.question]
+        self.outcomes.append(Outcome(line[:300], "refused", f"{reading.question} {offered(new)}".strip(), code))
+        self.offers += reading.offers
+        self.asking = self.asking or reading
+
+    def _attempt(self, line: str, move: mv.Move | mv.Query, *, checking: bool = False) -> None:
+        if isinstance(move, mv.Query):
+            self.outcomes.append(Outcome(line, "query", self.answer(move.topic), move.topic))
+            return
         try:
-            move = read()
-            if isinstance(move, mv.Query):
-                return Outcome(line, "query", self.answer(move.topic), move.topic)
+            move = checked(move) if checking else move
             if self.stopped and not (isinstance(move, mv.Say) or (self.played and isinstance(move, mv.Argue))):
-                return Outcome(line, "skipped", _("Not made, because a line above it was refused."))
-            return self._make(move)
+                self.outcomes.append(Outcome(line, "skipped", _("Not made, because a line above it was refused.")))
+            elif self.unread and not checking and self._would_accept(move):
+                question = _("That would accept the play, and I did not understand «{text}».", text=self.unread[:80])
+                self.stopped, self.unread = True, ""
+                self._ask(line, "unreadable", Reading("unclear", question=question, offers=(accepting(move),)))
+            else:
+                self.outcomes.append(self._make(move))
         except Refusal as refusal:
-            if (
-                self.played
-                and isinstance(move, mv.Give | mv.Argue)
-                and refusal.code in ("wrong_phase", "not_your_turn")
-            ):
-                return Outcome(line, "done", _("Not needed: the play has settled already."))
-            if isinstance(refusal, Doubted):
-                self.doubt = refusal.doubt
-            self.stopped |= self.strict or verb_of(words) in _COUNTED_ON
-            return Outcome(line[:300], "refused", refusal.message, refusal.code)
+            self._refuse(line, move, refusal, mend=not checking)
 
-    def _parse(self, words: str) -> mv.Move | mv.Query:
-        other, rest = split_speaker(words, self.game.seats)
-        if other and verb_of(rest) and not verb_of(words):
-            raise Refusal("not_your_turn", _("You cannot move for {name}.", name=other))
-        return parse(words)
+    def _would_accept(self, move: mv.Move) -> bool:
+        """Whether this is the next side's move, made while it could still challenge."""
+        if not isinstance(move, mv.Play | mv.Discard):
+            return False
+        view = self.game.view(self.side)
+        if not view.play or view.phase == "gift" or self.side in (view.play.side, *view.play.accepted):
+            return False
+        answered = any(isinstance(held, mv.Accept | mv.Challenge) for held in view.held)
+        challenged = view.dispute is not None and view.dispute.challenger == self.side
+        return view.next_side == self.side and not (answered or challenged)
+
+    def _refuse(self, line: str, move: mv.Move, refusal: Refusal, *, mend: bool) -> None:
+        if self.played and isinstance(move, mv.Give | mv.Argue) and refusal.code in ("wrong_phase", "not_your_turn"):
+            self.outcomes.append(Outcome(line, "done", _("Not needed: the play has settled already.")))
+            return
+        self.stopped |= self.strict or not isinstance(move, mv.Accept | mv.Say | mv.Trust | mv.Resign)
+        offers: tuple[str, ...] = ()
+        if isinstance(refusal, Doubted) and isinstance(move, mv.Play):
+            self.doubt, offers = refusal.doubt, (write(replace(move, insist=True)),)
+        elif mend and refusal.code != "stale":
+            offers = mended(self.game, self.sender, move, hold=self.hold)
+        self._ask(line, refusal.code, Reading("unclear", question=refusal.message, offers=offers))
 
     def _make(self, move: mv.Move) -> Outcome:
         if self.moment and type(move) in _OUTDATED_BY:
@@ -176,6 +235,7 @@ def _held_until(move: mv.Move) -> str:
 
 
 _COUNTED_ON = frozenset({"play", "insist", "discard", "pass", "challenge", "argue", "concede", "vote", "give", "undo"})
+_OWN_TURN = ("play", "insist", "discard", "pass")
 _TABLE_CHANGES = (ev.Played, ev.Discarded, ev.CardLost, ev.TakenBack)
 _OUTDATED_BY: dict[type, tuple[type, ...]] = {
     mv.Play: _TABLE_CHANGES,

@@ -7,6 +7,9 @@ from msgspec import Struct
 from .moves import Give, Move
 from .view import Moment, View
 
+#: The code of a line of chat, which is answered as a query is.
+TALK = "talk"
+
 
 class Letter(Struct, frozen=True):
     """Lines from one person, as text or as `Move` objects. They are saved together or not at all.
@@ -27,7 +30,10 @@ class Letter(Struct, frozen=True):
 
 
 class Outcome(Struct, frozen=True):
-    """What became of one line. For a query, `code` is its topic and `message` any answer beyond the view."""
+    """What became of one line. For a query, `code` is its topic and `message` any answer beyond the view.
+
+    Chat is a query too, with the code `talk`.
+    """
 
     line: str
     status: Literal["done", "held", "refused", "skipped", "query"]

@@ -93,7 +93,7 @@ def split_speaker(line: str, names: Iterable[str]) -> tuple[str | None, str]:
 def parse(line: str) -> mv.Move | mv.Query:
     """Read one line, or raise a `Refusal` with the code `unreadable`."""
     if len(line) > LONGEST_LINE:
-        raise _unreadable(_("That line is over {most} letters long. Shorten it.", most=LONGEST_LINE))
+        raise too_long()
     found = _OPENING.match(clean(line).replace("：", ":"))
     verb = _VERB_OF.get(fold(found[1])) if found else None
     if not found or not verb:
@@ -120,6 +120,10 @@ def checked(move: object) -> mv.Move:
     if not isinstance(made, mv.Give) or len(line) > LONGEST_LINE:
         parse(line)
     return made
+
+
+def too_long() -> Refusal:
+    return _unreadable(_("That line is over {most} letters long. Shorten it.", most=LONGEST_LINE))
 
 
 def _unreadable(message: str) -> Refusal:

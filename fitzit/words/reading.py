@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ..base.errors import Refusal
 from ..base.text import clean, fold
 from ..model import moves as mv
 from ..model.view import View
-from .notation import LONGEST_LINE, parse, verb_of
+from .notation import LONGEST_LINE, parse, too_long, verb_of, word, write
 
 
 class Reading(Struct, frozen=True, omit_defaults=True):
@@ -32,14 +34,15 @@ class Reading(Struct, frozen=True, omit_defaults=True):
     draft: mv.Play | None = None
     #: Whether the move rests on a plain yes or no.
     plain: bool = False
-    #: Whether the line was in the strict notation.
-    strict: bool = False
+    #: Whether it is a sign-off, below which only a signature is to be expected.
+    leaving: bool = False
 
 
-_CARDS = r"(?:[ ,]*(?:[a-e]|\d|\b(?:y|and|en|in|fila|columna|across|down|row|column|horizontal|vertical)\b))+"
-_NOUN = r"(?!.*\b(?:porque|because)\b)[\w '’:-]+\.?"
+_CARDS = r"(?:[ ,]*+(?:[a-e]|\d|\b(?:y|and|en|in|fila|columna|across|down|row|column|horizontal|vertical)\b))++"
+_PLAY = re.compile(rf"\w+:?{_CARDS} ?:.+")
 _STRICT = {
-    "play": re.compile(rf"\w+:?{_CARDS} ?: ?{_NOUN}"),
+    "play": _PLAY,
+    "insist": _PLAY,
     "discard": re.compile(r"\w+(?:[ ,]+(?:[a-e]+|y|and))+\.?"),
     "challenge": re.compile(r"\w+ (?:\d+|objeto|object)(?: ?:.*|\.)?"),
     "vote": re.compile(r"\w+:? (?:si|no|yes|s|y|n)\.?"),
@@ -47,8 +50,9 @@ _STRICT = {
     "argue": re.compile(r"argumentar\b.*|\w+ ?:.*|\w+"),
     "say": re.compile(r"decir\b(?! que\b).*|\w+ ?:.*"),
 }
-_STRICT["insist"] = _STRICT["play"]
 _ALONE = re.compile(r"¡?\w+[.!]*|\?")
+_GOES_ON = re.compile(r"\b(?:porque|because)\b|[.,;!] |\?")
+_THEN = "; "
 
 
 def understand(
@@ -64,19 +68,38 @@ def understand(
     `view` is the writer's, and `ahead` the table that their turn will find (`Early.ahead`). `after` is the reading
     of their last line, whose question this one may answer. With no view, `names` are the players'.
     """
-    too_long = len(line) > LONGEST_LINE
-    line = line if too_long else clean(line)
-    if too_long or _is_strict(line):
-        try:
-            return Reading("move", (parse(line),), strict=True)
-        except Refusal as refusal:
-            if too_long:
-                return Reading("unclear", question=refusal.message)
+    if len(line) > LONGEST_LINE:
+        return Reading("unclear", question=too_long().message)
+    line = clean(line)
+    strict = strict_moves(line)
+    play = strict[-1] if strict and isinstance(strict[-1], mv.Play) else None
+    if strict and not (play and _GOES_ON.search(line.partition(":")[2])):
+        return Reading("move", strict)
     from .sentences.reader import read
 
-    return read(line, view, ahead, after, names)
+    reading = read(line, view, ahead, after, names)
+    if not play or (reading.kind == "unclear" and reading.offers):
+        return reading
+    # The cards keep their strict meaning. The grammar only says where the object ends.
+    name = next((move.object for move in reading.moves if isinstance(move, mv.Play)), "")
+    if not name or name not in play.object:
+        return Reading("move", strict)
+    play = replace(play, object=play.object[: play.object.index(name) + len(name)])
+    return replace(reading, moves=tuple(play if isinstance(move, mv.Play) else move for move in reading.moves))
 
 
-def _is_strict(line: str) -> bool:
-    verb, words = verb_of(line), fold(line)
-    return bool(verb and (_STRICT.get(verb) or _ALONE).fullmatch(words))
+def accepting(move: mv.Move) -> str:
+    """The line that accepts the open play and then makes this move."""
+    return word("accept") + _THEN + write(move)
+
+
+def strict_moves(line: str) -> tuple[mv.Move | mv.Query, ...]:
+    """The moves of a line that holds nothing but the strict notation, or that `accepting` wrote."""
+    first, then, rest = line.partition(_THEN)
+    accepts = bool(then) and first.isalpha() and verb_of(first) == "accept"
+    line = rest if accepts else line
+    verb = verb_of(line)
+    if verb and (_STRICT.get(verb) or _ALONE).fullmatch(fold(line)):
+        with suppress(Refusal):
+            return (mv.Accept(), parse(line)) if accepts else (parse(line),)
+    return ()

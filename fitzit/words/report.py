@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from ..base.i18n import Messages
 from ..model import moves as mv
-from ..model.letters import Notice, Outcome, Receipt
+from ..model.letters import TALK, Notice, Outcome, Receipt
 from ..model.view import View
 from .narration import listing, narrate
 from .notation import write
@@ -61,6 +61,8 @@ def _receipt(receipt: Receipt, held: Collection[str]) -> Iterator[ReportLine]:
 def _outcome(outcome: Outcome, held: Collection[str]) -> str:
     if outcome.status == "held" and outcome.line not in held:
         return _("No longer held: «{line}». What happened is told below.", line=outcome.line)
+    if outcome.code == TALK:
+        return _("No move in «{line}».", line=outcome.line) + " " + outcome.message
     verdict = {
         "done": _("Done: «{line}».", line=outcome.line),
         "held": _("Held: «{line}».", line=outcome.line),
@@ -70,8 +72,7 @@ def _outcome(outcome: Outcome, held: Collection[str]) -> str:
     }[outcome.status]
     # An answer of many lines, such as the help, starts on one of its own.
     gap = "\n" if "\n" in outcome.message else " "
-    code = f" [{outcome.code}]" if outcome.status == "refused" else ""
-    return f"{verdict}{gap}{outcome.message}".strip() + code
+    return f"{verdict}{gap}{outcome.message}".strip()
 
 
 def _early(view: View, notice: Notice, held: list[str]) -> Iterator[ReportLine]:

@@ -40,7 +40,9 @@ def _read(said: Sentence, clause: Clause) -> None:
     clause.name = next((token.name for token in tokens if token.tag is Tag.NAME), "")
     if not core:
         # A lone «la» or «es» is no courtesy.
-        clause.sense = Sense.COURTESY if said.tags(clause.start, clause.end) & (COURTESY | tags("FILL NAME")) else Sense.OTHER
+        clause.sense = (
+            Sense.COURTESY if said.tags(clause.start, clause.end) & (COURTESY | tags("FILL NAME")) else Sense.OTHER
+        )
     elif len(topics := present & _TOPICS.keys()) == 1 and present - topics <= tags("SHOW ASKS YOU MAYBE OKAY STUCK"):
         clause.sense, clause.move = Sense.MOVE, mv.Query(_TOPICS[topics.pop()])
     elif Tag.CHALLENGE in present or (tokens[0].word == "objeto" and Tag.NUMBER in present):

@@ -20,7 +20,11 @@ def casts_doubt(said: Sentence, aside: Clause, move: Clause) -> bool:
         return True
     if first.tag is Tag.IF and (same_sentence or later):
         return True
-    if not later and same_sentence and (Tag.SAID in present or Tag.IF in present or (Tag.COLON in gap and present & HEDGES)):
+    if (
+        not later
+        and same_sentence
+        and (Tag.SAID in present or Tag.IF in present or (Tag.COLON in gap and present & HEDGES))
+    ):
         return True
     if later and Tag.LETTERS in present and Tag.NO not in present and aside.end - aside.start <= _SHORT + 2:
         return True

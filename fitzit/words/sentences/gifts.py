@@ -73,7 +73,9 @@ def _shares(items: list[Item], recipients: tuple[str, ...]) -> tuple[tuple[str, 
     """Counts and names alternate, whichever comes first. Nothing is returned where they do not pair off."""
     groups = [list(group) for _is_name, group in groupby(items, key=lambda item: isinstance(item, str))]
     names = [[str(name) for name in group] for group in groups if isinstance(group[0], str)]
-    counts = [[count for count in group if not isinstance(count, str)] for group in groups if group[0] not in _flat(names)]
+    counts = [
+        [count for count in group if not isinstance(count, str)] for group in groups if group[0] not in _flat(names)
+    ]
     if not names and len(recipients) <= 1 and len(counts) == 1:
         names = [[recipients[0] if recipients else ""]]
     if len(names) == 1 and names[0] != [_EVERYONE] and not counts and len(names[0]) == 1:

@@ -53,7 +53,12 @@ def _shortened(word: str) -> set[str]:
 def _slips(language: str) -> dict[str, Entry]:
     """Two words are a slip apart if dropping at most a letter from each makes them the same."""
     words = [(phrase[0], entry) for phrase, entry in phrases(language).items() if len(phrase) == 1]
-    return {short: entry for word, entry in words if len(word) > 3 and entry.tag in VERBS | PLACES for short in _shortened(word)}
+    return {
+        short: entry
+        for word, entry in words
+        if len(word) > 3 and entry.tag in VERBS | PLACES
+        for short in _shortened(word)
+    }
 
 
 def nearly(word: str, language: str) -> Entry | None:

@@ -60,8 +60,10 @@ def _leads_in(said: Sentence, at: int, led: set[Tag]) -> bool:
             or (token.tag is Tag.OBJECT and said[at + 1].tag is Tag.IS)
         )
     if token.tag is Tag.WITH:
-        return said[at + 1].tag in tags("SOME OBJECT") and token.word in ("con", "with") or (
-            said[at + 1].tag is Tag.THE and said[at + 2].tag is Tag.OBJECT
+        return (
+            said[at + 1].tag in tags("SOME OBJECT")
+            and token.word in ("con", "with")
+            or (said[at + 1].tag is Tag.THE and said[at + 2].tag is Tag.OBJECT)
         )
     return token.tag in _BETWEEN | _ANNOUNCING or (token.tag is Tag.PLAY and said[at + 1].tag is Tag.SOME)
 

@@ -6,9 +6,9 @@ from ...base.i18n import Messages
 from ...model import moves as mv
 from ...model.grid import Direction
 from ..notation import LONGEST_OBJECT
+from ..placing import Laying, implied_number, place
 from .cards import all_but, hand_cards, in_words
 from .objects import object_after, object_before
-from .placing import Laying, implied_number, place
 from .sentence import REACH, Clause, Sense, Sentence
 from .tags import MARKS, PLACES, SIDES, Tag, tags
 

@@ -157,7 +157,10 @@ def _is_doubtful(said: Sentence, clauses: list[Clause], found: list[Clause], asi
         return True
     if last.inferred:
         # A plain yes may be to something else that is said beside it.
-        return any(aside.question or (aside.sense is Sense.OTHER and said[aside.start - 1].tag is not Tag.BECAUSE) for aside in asides)
+        return any(
+            aside.question or (aside.sense is Sense.OTHER and said[aside.start - 1].tag is not Tag.BECAUSE)
+            for aside in asides
+        )
     rest = [clause for clause in clauses if not _within(clause, found)]
     against = [clause for clause in rest if clause.sense in (Sense.NO, Sense.MISFITS)]
     if isinstance(last.move, mv.Challenge | mv.Argue | mv.Concede) or last.move in (mv.Vote(False), mv.Give()):
@@ -190,7 +193,11 @@ def _gives_a_reason(said: Sentence, clause: Clause, challenge: Clause) -> bool:
     if clause.sense is Sense.MISFITS:
         return Tag.WORD in said.tags(clause.start, clause.end)
     same_sentence = clause.start >= challenge.end and Tag.STOP not in said.tags(challenge.end, clause.start)
-    return clause.sense is Sense.REASON and not _within(clause, [challenge]) or (clause.sense is Sense.OTHER and same_sentence)
+    return (
+        clause.sense is Sense.REASON
+        and not _within(clause, [challenge])
+        or (clause.sense is Sense.OTHER and same_sentence)
+    )
 
 
 def _asking(clause: Clause) -> Reading:
@@ -207,7 +214,7 @@ def _without_a_move(said: Sentence, clauses: list[Clause], asked_about: list[mv.
     if asked_about and len(clauses) == 1:
         return offering(_("That reads as a question, so nothing was done."), asked_about)
     if clauses and all(clause.sense is Sense.COURTESY for clause in clauses):
-        return replace(_talk(said), kind="courtesy")
+        return replace(_talk(said), kind="courtesy", leaving=Tag.BYE in said.tags(0, said.last))
     return failed(said, clauses) or _talk(said)
 
 

@@ -18,7 +18,10 @@ _MARKS = {
     **dict.fromkeys(",;()[]-–—/|…", Tag.PAUSE), **dict.fromkeys(":：=→➡", Tag.COLON), **dict.fromkeys(".!¡", Tag.STOP),
     **dict.fromkeys("?¿？❓", Tag.QUESTION),
 }  # fmt: skip
-_NUMBER_WORDS = ("uno dos tres cuatro cinco seis siete ocho nueve diez", "one two three four five six seven eight nine ten")
+_NUMBER_WORDS = (
+    "uno dos tres cuatro cinco seis siete ocho nueve diez",
+    "one two three four five six seven eight nine ten",
+)
 _VALUES = {word: at for words in _NUMBER_WORDS for at, word in enumerate(words.split(), 1)}
 # With their accent, these are another word: «pasó» tells of the past, and «qué» asks.
 _ACCENTED = {"qué": Tag.ASKS, "cómo": Tag.ASKS, "cuándo": Tag.ASKS, "él": Tag.YOU, "sé": Tag.WORD, "dé": Tag.WORD}
@@ -59,11 +62,17 @@ def tokens_of(line: str, setting: Setting) -> list[Token]:
             token.tag = token.tag if before.word == "que" and at > 1 else Tag.WORD
         elif token.word in ("puede ser", "could", "may") and before.tag is Tag.WORD and after.tag in tags("WORD IS"):
             token.tag = Tag.IS
-        elif token.word == "tu" and after.tag in tags("WORD OBJECT NUMBER") and "ú" not in line[token.start : token.end]:
+        elif (
+            token.word == "tu" and after.tag in tags("WORD OBJECT NUMBER") and "ú" not in line[token.start : token.end]
+        ):
             token.tag = Tag.THE
         elif token.word in ("y", "n", "s") and len(found) == 2:
             token.tag = Tag.NO if token.word == "n" else Tag.YES
-        elif token.word in ("vale", "bien", "va") and before.tag in BREAKS and after.tag not in tags("THE NUMBER LETTERS SOME"):
+        elif (
+            token.word in ("vale", "bien", "va")
+            and before.tag in BREAKS
+            and after.tag not in tags("THE NUMBER LETTERS SOME")
+        ):
             token.tag = Tag.OKAY
         elif token.word == "bajo" and before.tag in BREAKS | {Tag.FILL} and not _is_number(found[at + 1 : at + 4]):
             token.tag = Tag.PLAY
@@ -167,7 +176,10 @@ def _letter_or_word(token: Token, before: Token, after: Token, line: str) -> Tag
         return Tag.LETTERS
     if after.word in ("la", "las", "el", "los", "su", "mi") or after.tag in tags("NAME EACH NONE"):
         return Tag.TO
-    if after.tag in BREAKS | PLACES | tags("LETTERS NUMBER AND OR TO KIND BYE NAMING FILL THE KEEP") or after.word in ("goes", "va"):
+    if after.tag in BREAKS | PLACES | tags("LETTERS NUMBER AND OR TO KIND BYE NAMING FILL THE KEEP") or after.word in (
+        "goes",
+        "va",
+    ):
         return Tag.LETTERS
     return Tag.SOME
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from ...model import moves as mv
-from ...model.grid import Direction
-from ...model.view import View
+from ..model import moves as mv
+from ..model.grid import Direction
+from ..model.view import View
 
 
 @dataclass(slots=True)

@@ -1,0 +1,113 @@
+"""A letter's lines, each read against the table as it stands when its turn comes.
+
+People spread one move over several lines, and put greetings and chat round it, so no line is read quite alone.
+"""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from ..base.text import clean
+from ..game.game import Game
+from ..model import moves as mv
+from ..model.letters import Letter
+from ..words.notation import LONGEST_LINE, split_speaker, write
+from ..words.reading import Reading, strict_moves, understand
+
+_FIRM = (mv.Challenge, mv.Vote, mv.Argue)
+
+
+class Lines:
+    """Yields each line with its reading. A comment and a `Move` object have none."""
+
+    def __init__(self, game: Game, letter: Letter, after: Reading | None) -> None:
+        self._game, self._after = game, after
+        self._sender, self._side = game.find(letter.sender)
+        typed = (clean(line) if isinstance(line, str) else line for line in letter.lines)
+        self._left = [line for line in typed if line != ""][::-1]
+        self._chat: list[tuple[str, Reading]] = []
+        self._more = self._signed_off = False
+
+    def __iter__(self) -> Iterator[tuple[str | mv.Move, Reading | None]]:
+        while self._left:
+            line = self._left.pop()
+            if not isinstance(line, str) or line.startswith("#"):
+                self._more |= not isinstance(line, str)
+                yield line, None
+                continue
+            line, reading = self._whole(line, self._read(line, self._after))
+            if reading.kind in ("talk", "courtesy"):
+                # What follows a sign-off is a signature.
+                if not self._signed_off:
+                    self._chat.append((line, reading))
+                self._signed_off |= reading.leaving and (self._more or len(self._chat) > 1)
+            else:
+                self._more, self._after = True, None
+            if not (self._signed_off and reading.kind == "talk"):
+                yield line, reading
+
+    @property
+    def chat(self) -> tuple[str, Reading] | None:
+        """The letter's chat as one remark. Greetings count only in a letter that holds nothing else."""
+        talk = [line for line, reading in self._chat if reading.kind == "talk"]
+        if not talk:
+            return None if self._more or not self._chat else self._chat[0]
+        if len(talk) == 1:
+            return next(found for found in self._chat if found[1].kind == "talk")
+        remark = " ".join(talk)[: LONGEST_LINE - 20]
+        return remark, Reading("talk", offers=(write(mv.Say(remark)),))
+
+    def _read(self, line: str, after: Reading | None = None) -> Reading:
+        game = self._game
+        other, rest = split_speaker(line, (*game.seats, self._side))
+        words = rest if other else line
+        # Most lines need no table, and working one out for each would slow a replay down.
+        plain = (moves := strict_moves(words)) and not isinstance(moves[-1], mv.Play)
+        view = None if plain else game.view(self._side)
+        ahead = game.early(self._side).ahead if view and view.play and not moves else None
+        reading = understand(words, view, ahead=ahead, after=after)
+        if other in (None, self._sender, self._side):
+            return reading
+        # «Beto: pasar» speaks for him, and «Beto: ¡qué suerte!» to him.
+        return replace(reading, speaker=other) if reading.kind == "move" else understand(line, view, ahead=ahead)
+
+    def _next(self) -> str:
+        line = self._left[-1] if self._left else ""
+        return line if isinstance(line, str) and not line.startswith("#") else ""
+
+    def _whole(self, line: str, reading: Reading) -> tuple[str, Reading]:
+        """The line, with those below it that belong to the same move."""
+        while (below := self._next()) and (joined := self._joined(line, reading, below)):
+            self._left.pop()
+            line, reading = f"{line} {below}", joined
+        if reading.plain and self._is_disputed():
+            return line, Reading("courtesy")
+        return line, reading
+
+    def _joined(self, line: str, reading: Reading, below: str) -> Reading | None:
+        if reading.draft:
+            return whole if (whole := self._read(below, reading)).moves and not self._read(below).moves else None
+        if _gift(reading):
+            more = _gift(self._read(below))
+            return replace(reading, moves=(mv.Give((*_gift(reading), *more)),)) if more else None
+        if reading.kind == "talk" and len(line) < 60 and (cards := self._read(below)).draft:
+            # The object on one line, and its cards on the next, unless another object follows those.
+            third = self._left[-2] if len(self._left) > 1 else ""
+            later = isinstance(third, str) and third and self._read(third, cards).moves
+            return whole if not later and (whole := self._read(line, cards)).moves else None
+        return None
+
+    def _is_disputed(self) -> bool:
+        """Whether a plain «vale» was only the start of a letter that goes on to say something firmer."""
+        below = [
+            self._read(line) for line in self._left[::-1][:5] if isinstance(line, str) and not line.startswith("#")
+        ]
+        return any(
+            any(isinstance(move, _FIRM) for move in reading.moves) or (reading.kind == "unclear" and not reading.draft and reading.offers)
+            for reading in below
+        )  # fmt: skip
+
+
+def _gift(reading: Reading) -> tuple[tuple[str, int | None], ...]:
+    """People write a line for each recipient."""
+    return reading.moves[0].shares if len(reading.moves) == 1 and isinstance(reading.moves[0], mv.Give) else ()
