@@ -43,17 +43,31 @@ def _read(said: Sentence, clause: Clause) -> None:
         clause.sense = (
             Sense.COURTESY if said.tags(clause.start, clause.end) & (COURTESY | tags("FILL NAME")) else Sense.OTHER
         )
-    elif len(topics := present & _TOPICS.keys()) == 1 and present - topics <= tags("SHOW ASKS YOU MAYBE OKAY STUCK"):
-        clause.sense, clause.move = Sense.MOVE, mv.Query(_TOPICS[topics.pop()])
+    elif topic := _topic(core):
+        clause.sense, clause.move = Sense.MOVE, mv.Query(topic)
     elif Tag.CHALLENGE in present or (tokens[0].word == "objeto" and Tag.NUMBER in present):
         _challenge(said, clause, core)
     elif Tag.VOTE in present:
         _vote(said, clause, core)
     elif Tag.ARGUE in present and not present & (HEDGES | {Tag.NO}):
-        if set(core[: core.index(Tag.ARGUE)]) <= _ASSENT:
+        at = core.index(Tag.ARGUE)
+        if set(core[:at]) <= _ASSENT | {Tag.WRONG} and (
+            not _unknown(said, clause)
+            or _is_reason(said, clause)
+            or "que" in (token.word for token in tokens)
+            or Tag.IS in said.tags(clause.start, clause.end)
+        ):
             clause.sense, clause.move = Sense.MOVE, mv.Argue()
     elif not _unknown(said, clause):
         _plain(said, clause, [tag for tag in core if tag not in tags("WORD NUMBER OBJECT")])
+
+
+def _topic(core: list[Tag]) -> str:
+    """Showing something changes nothing, so a few unknown words are let through beside a request."""
+    topics = [tag for tag in core if tag in _TOPICS]
+    rest = [tag for tag in core if tag not in _TOPICS and tag not in tags("SHOW ASKS YOU MAYBE OKAY STUCK")]
+    requested = Tag.SHOW in core and set(rest) <= tags("WORD GIVE") and len(rest) < 3
+    return _TOPICS[topics[0]] if len(set(topics)) == 1 and (not rest or requested) else ""
 
 
 def _unknown(said: Sentence, clause: Clause) -> int:
@@ -81,7 +95,9 @@ def _challenge(said: Sentence, clause: Clause, core: list[Tag]) -> None:
     if before == {Tag.NO} and set(core) <= tags("NO CHALLENGE NONE") and said.setting.phase == "challenge":
         clause.sense, clause.offers = Sense.UNCLEAR, [mv.Accept()]
         return
-    if before - _ASSENT - tags("NUMBER OBJECT") or set(core) & HEDGES or said[verb - 1].tag is Tag.SOME:
+    if said[clause.start].word in ("nah", "nope", "nel", "nop"):
+        before -= {Tag.NO}
+    if before - _ASSENT - tags("NUMBER OBJECT WRONG") or set(core) & HEDGES or said[verb - 1].tag is Tag.SOME:
         return
     at = said.skip(verb + 1, _SILENT)
     named = said[at].tag in tags("NUMBER OBJECT") and said[at + 1].tag is not Tag.CARD
@@ -103,6 +119,8 @@ def _vote(said: Sentence, clause: Clause, core: list[Tag]) -> None:
     at = core.index(Tag.VOTE)
     if set(core[:at]) - _ASSENT or set(core) & (HEDGES | tags("OR YOU")):
         return
+    if said[clause.end - 1].word == "against" and core[at:] == [Tag.VOTE]:
+        core = [*core, Tag.WRONG]
     stance = [tag for tag in core[at + 1 :] if tag in _OPINIONS]
     sided = _sided_with(said, clause) if clause.name and said[clause.start].tag is not Tag.NAME else None
     if sided is not None and set(stance) <= _ASSENT and not _unknown(said, clause):

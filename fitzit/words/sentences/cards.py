@@ -55,7 +55,11 @@ def listed(said: Sentence, at: int) -> tuple[str, int]:
         if found := hand_cards(said, at):
             letters, at = letters + found[0], found[1]
             end = at
-        elif said[at].tag in tags("THE CARD AND") or said[at].word in (",", "+", "/", "(", ")", "de", "que"):
+        elif (
+            said[at].tag in tags("THE CARD AND")
+            or said[at].word in (",", "+", "/", "(", ")", "de", "del", "que")
+            or (letters and said[at].word in ("ni", "nor"))
+        ):
             at += 1
         else:
             break

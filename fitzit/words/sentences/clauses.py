@@ -32,6 +32,8 @@ def _clause(said: Sentence, start: int) -> Clause:
             return found
     at = start + named
     found = (named and gift(said, at)) or discard(said, at) or play(said, at)
+    if named and found and found.unread:
+        found = None
     clause = found or answer(said, start)
     if named and (found or said[said.skip(at, tags("THAT FILL NO"))].tag not in tags("RIGHT IS WRONG")):
         clause.start, clause.speaker = start, said[start].name

@@ -15,7 +15,9 @@ _REST = ("el resto", "las demas", "the rest", "todo", "everything", "otras", "ot
 
 
 def discard(said: Sentence, start: int) -> Clause | None:
-    at = said.skip(start, _LEAD)
+    lead = said.skip(start, _LEAD)
+    at = said.skip_strange(lead, frozenset({Tag.DISCARD}))
+    unread = said.text(lead, at)
     if said[at].tag is Tag.PLAY and said[listed(said, at + 1)[1]].tag is Tag.DISCARD:
         letters, end = listed(said, at + 1)  # "Put c back."
     elif said[at].tag in _VERBS:
@@ -23,7 +25,11 @@ def discard(said: Sentence, start: int) -> Clause | None:
     elif said[at].tag is Tag.KEEP:
         letters, end = _all_that_is_not_kept(said, at + 1)
     else:
-        letters, end = _cards(said, at)
+        # «No me sirven la d ni la b, las cambio.»
+        unwanted = said.skip(at, tags("NO THAT FIT FILL WORD")) if said[at].tag is Tag.NO else at
+        letters, end = _cards(said, unwanted)
+        if unwanted > at and said[said.skip(end, _LEAD | tags("THE PAUSE SO"))].tag is not Tag.DISCARD:
+            return None
         at = said.skip(end, _LEAD | tags("THE"))
         if letters and said[at].tag not in _VERBS and said[said.clause_end(end)].tag in tags("PAUSE SO"):
             # «La d no me sirve, la descarto.»
@@ -37,10 +43,13 @@ def discard(said: Sentence, start: int) -> Clause | None:
     closed = said.closes(end)
     if closed is None and letters and said[end].word == "que":
         closed = end  # «Cambio la b que no me sirve.»
+    if closed is None and letters and said[at].tag is Tag.DISCARD and said[end].tag in tags("TO AND"):
+        closed = said.trails_off(end)  # "Return c to the pile."
+        unread = said.text(end, closed or end)
     if closed is None:
         return None
     if letters:
-        return Clause(start, closed, Sense.MOVE, mv.Discard("".join(dict.fromkeys(letters))))
+        return Clause(start, closed, Sense.MOVE, mv.Discard("".join(dict.fromkeys(letters))), unread=unread)
     if said[at].tag is not Tag.DISCARD:
         return None
     return Clause(start, closed, Sense.UNCLEAR, question=_("Which cards? Name their letters: «I swap b and d»."))
@@ -62,9 +71,9 @@ def _cards(said: Sentence, at: int) -> tuple[str, int]:
 
 def _all_that_is_not_kept(said: Sentence, at: int) -> tuple[str, int]:
     kept, end = listed(said, at)
-    verb = said.skip(end, _LEAD | tags("PAUSE"))
+    verb = said.skip(end, _LEAD | tags("PAUSE STOP"))
     rest = said.skip(verb + 1, tags("THE"))
     if not kept or said[verb].tag not in _VERBS or said[rest].word not in _REST:
         return "", at
     letters = "".join(letter for letter in said.setting.letters if letter not in kept)
-    return letters, rest + 1 + (said[rest + 1].word == "else")
+    return letters, rest + 1 + (said[rest + 1].word == "else" or said[rest + 1].tag in tags("COUNT NUMBER"))

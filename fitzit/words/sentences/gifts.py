@@ -10,7 +10,7 @@ from .tags import COURTESY, Tag, tags
 _ = Messages(__file__)
 
 _GIVING = tags("GIVE PASS")
-_PASSED_OVER = tags("FILL THAT THE CARD TO AND OF WITH IS PLAY OKAY YOU") | COURTESY
+_PASSED_OVER = tags("FILL THAT THE CARD TO AND OF WITH PLAY OKAY YOU") | COURTESY
 _EVERYONE = "*"
 
 #: A count, with None for all of them, or a player's name.
@@ -20,7 +20,14 @@ Item = int | str | None
 def gift(said: Sentence, start: int) -> Clause | None:
     items, seen, end = _scan(said, start)
     asked = said.setting.phase == "gift" and said.setting.asked
-    if end is None or not (Tag.GIVE in seen or (items and (asked or Tag.PASS in seen))):
+    if (
+        asked
+        and not any(isinstance(item, str) for item in items)
+        and items == [1, 1]
+        and len(said.setting.recipients) == 2
+    ):
+        items = [1, _EVERYONE]  # «Una y una.»
+    if end is None or not (Tag.GIVE in seen or (asked and Tag.KEEP in seen) or (items and (asked or Tag.PASS in seen))):
         return None
     names = [item for item in items if isinstance(item, str)]
     counts = [item for item in items if not isinstance(item, str)]
@@ -59,10 +66,22 @@ def _scan(said: Sentence, start: int) -> tuple[list[Item], set[Tag], int | None]
             items.append(1 if token.number is None else token.number)
         elif token.tag in tags("ALL NONE") or token.word == "any":
             items.append(None if token.tag is Tag.ALL else 0)
-        elif token.tag not in _PASSED_OVER | _GIVING | tags("NO KEEP HAND") and token.word not in (",", ":", "a", "-"):
+        elif token.word in ("por", "x", "for") and said[at + 1].tag is Tag.WORD and len(items) > 1:
+            end = said.trails_off(at)  # «Una a Beto por retarme.»
+            return whole if end is None else (items, seen, end)
+        elif not _is_passed_over(said, at):
             break
         seen.add(token.tag)
     return whole
+
+
+def _is_passed_over(said: Sentence, at: int) -> bool:
+    token = said[at]
+    if token.tag is Tag.IS:
+        return said[at + 1].tag in tags("TO GIVE")  # «Una es para Beto», but not "Beto has one".
+    if token.word == ":":
+        return said[at - 1].tag is not Tag.TO
+    return token.tag in _PASSED_OVER | _GIVING | tags("NO KEEP HAND") or token.word in (",", ";", "a", "-")
 
 
 def _adds(items: list[Item], so_far: list[Item]) -> bool:

@@ -5,6 +5,7 @@ apostrophes. `(a|b|)` stands for a, b or nothing. `[TAG third]` holds the forms 
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 from itertools import product
@@ -50,11 +51,11 @@ def _shortened(word: str) -> set[str]:
 
 
 @cache
-def _slips(language: str) -> dict[str, Entry]:
+def _slips(language: str) -> dict[str, str]:
     """Two words are a slip apart if dropping at most a letter from each makes them the same."""
     words = [(phrase[0], entry) for phrase, entry in phrases(language).items() if len(phrase) == 1]
     return {
-        short: entry
+        short: word
         for word, entry in words
         if len(word) > 3 and entry.tag in VERBS | PLACES
         for short in _shortened(word)
@@ -66,4 +67,8 @@ def nearly(word: str, language: str) -> Entry | None:
     if not 4 <= len(word) <= 14:
         return None
     slips = _slips(language)
-    return next((slips[short] for short in sorted(_shortened(word)) if short in slips and short[0] == word[0]), None)
+    for meant in (slips[short] for short in sorted(_shortened(word)) if short in slips):
+        # Short words have too many neighbours: "plan" is not "play".
+        if meant[0] == word[0] and (len(word) > 5 or not Counter(word) - Counter(meant)):
+            return phrases(language)[meant,]
+    return None

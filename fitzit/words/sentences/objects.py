@@ -3,14 +3,18 @@
 import re
 from typing import NamedTuple
 
+from .lexicon import vocabulary
 from .sentence import REACH, Sentence
 from .tags import BREAKS, COURTESY, HEDGES, LINKS, MARKS, VERBS, Tag, tags
+from .tokens import Token
 
-_BETWEEN = tags("PAUSE STOP COLON AND FILL THAT SO TO THE")
+_BETWEEN = tags("PAUSE STOP COLON AND FILL THAT SO TO THE KIND")
 _ANNOUNCING = tags("NAMING OBJECT COLON IS")
 _NEVER_IN_A_NOUN = HEDGES | tags("NO IS YOU NAME OR LETTERS NUMBER ACCEPT CHALLENGE CONCEDE RESIGN WRONG STUCK")
 _STARTS_A_NOUN = tags("WORD BOARD HINT RULES HAND")
 _LONGEST_NOUN = 6
+# Other kind words can end a name: "wild honey".
+_POLITE = ("gracias", "muchas gracias", "por favor", "porfa", "thanks", "thank you", "please", "lol", "xd", "in mind")
 _EDGES = re.compile(r"""^[\s"'«“‘*`_]+|(?:[^\w)]|_)+$""")
 
 
@@ -45,6 +49,7 @@ def object_after(said: Sentence, cards_end: int, *, strict: bool) -> Found | Non
         return None
     hedged = bool(said.tags(at, end) & tags("MAYBE WAIT ASKS IF ELSEWHEN OR")) and not strict
     no_noun = colon and said[at].tag in tags("NO STUCK MAYBE WAIT ASKS YOU") and not strict
+    no_noun |= said[at].tag is Tag.LETTERS and said[at + 1].tag is not Tag.WORD and Tag.NUMBER in said.tags(at, end)
     name = _name(said, at, end)
     return Found(name, end, announced, described, bool(led & MARKS), not hedged) if name and not no_noun else None
 
@@ -72,16 +77,28 @@ def object_before(said: Sentence, start: int) -> tuple[str, int]:
     """«Licuadora, con la a y la b», or «mi objeto es taza: a c 1». Returns the name, and where its cards start."""
     at = said.skip(start, tags("PLAY NAMING OBJECT THE IS COLON FILL"))
     announced = bool(said.tags(start, at) & tags("NAMING OBJECT PLAY")) or said[at].tag is Tag.SOME
+    if said[at].tag is Tag.WORD and said[at + 1].tag is Tag.SOME:
+        at, announced = at + 1, True  # «Encontré un reloj.»
     at += said[at].tag is Tag.SOME
     end = at
     while end < at + _LONGEST_NOUN and not (said[end].tag in BREAKS or _starts_cards(said, end)):
         end += 1
-    if end == at or not _is_noun(said, at, end, announced=announced):
+    if end == at or not _is_noun(said, at, end, announced=announced) or said[end - 1].tag in tags("OF TO"):
         return "", start
     last = end
     while last > at + 1 and said[last - 1].tag in COURTESY | tags("FIT FILL"):
         last -= 1
     return _name(said, at, last), said.skip(end, tags("PAUSE STOP COLON SO AND"))
+
+
+def object_in(said: Sentence, start: int, end: int) -> str:
+    """The object of a clause that does nothing but name one, with an article or with words such as «digo»."""
+    at = said.skip(start, tags("PLAY NAMING OBJECT THE IS FILL AND THAT WITH TO KIND OKAY"))
+    announced = said[at].tag is Tag.SOME or bool(said.tags(start, at) & tags("NAMING OBJECT"))
+    at += said[at].tag is Tag.SOME
+    while end > at + 1 and said[end - 1].tag in COURTESY | {Tag.FILL}:
+        end -= 1
+    return _name(said, at, end) if announced and at < end and _is_noun(said, at, end, announced=True) else ""
 
 
 def _starts_cards(said: Sentence, at: int) -> bool:
@@ -101,9 +118,17 @@ def _end(said: Sentence, start: int, *, commas: bool) -> int:
             break
         at += 1
     last = at
-    while last > start + 1 and said[last - 1].tag in tags("KIND BYE") and said[last - 2].tag not in tags("OF TO SOME"):
+    while (
+        last > start + 1
+        and (said[last - 1].tag is Tag.BYE or said[last - 1].word in _POLITE or _is_laugh(said[last - 1]))
+        and said[last - 2].tag not in tags("OF TO SOME")
+    ):
         last -= 1
     return last
+
+
+def _is_laugh(token: Token) -> bool:
+    return token.tag is Tag.KIND and not set(token.word.split()) <= vocabulary()
 
 
 def _is_inside(said: Sentence, at: int, *, commas: bool) -> bool:
@@ -120,10 +145,12 @@ def _is_inside(said: Sentence, at: int, *, commas: bool) -> bool:
 
 def _is_noun(said: Sentence, start: int, end: int, *, announced: bool) -> bool:
     """After an article, almost any word is a noun. With nothing to bring it in, it must be no word of the grammar."""
+    if said[start].tag is Tag.CARD and said[start + 1].tag is not Tag.OF:
+        return False
     if end - start > _LONGEST_NOUN + 2 * announced or said.tags(start + announced, end) & _NEVER_IN_A_NOUN:
         return False
     if announced:
-        return said[start].tag not in HEDGES | tags("NO NONE STUCK THAT YOU NAME NUMBER CARD COUNT OKAY YES")
+        return said[start].tag not in HEDGES | tags("NO NONE STUCK THAT YOU NAME NUMBER COUNT OKAY YES TO OF")
     return said[start].tag in _STARTS_A_NOUN and not said.tags(start, end) & tags("THAT FIT")
 
 

@@ -2,13 +2,15 @@
 
 from itertools import groupby
 
+from msgspec.structs import replace
+
 from ...base.i18n import Messages
 from ...model import moves as mv
 from ...model.grid import Direction
 from ..notation import LONGEST_OBJECT
 from ..placing import Laying, implied_number, place
 from .cards import all_but, hand_cards, in_words
-from .objects import object_after, object_before
+from .objects import object_after, object_before, object_in
 from .sentence import REACH, Clause, Sense, Sentence
 from .tags import MARKS, PLACES, SIDES, Tag, tags
 
@@ -68,6 +70,10 @@ class _Scan:
             self.items.append(Tag.WITH)
         if token.tag in _PASSED_OVER or (token.tag is Tag.COLON and not self.has(str) and self.verbs | {*self.items}):
             return at + 1
+        if token.tag in tags("STOP PAUSE") and self.has(str) and not self.has(int) and self._place_follows(at):
+            return at + 1
+        if token.tag is Tag.HAND and self.verbs and not self.items:
+            return at + 1  # «Pongo mis cartas a y c.»
         if token.tag is Tag.IS and said[at - 1].tag is Tag.PLAY:
             return at + 1  # «Mi jugada es…»
         if token.word in (",", "-", "(", ")", "/") or (token.tag is Tag.COLON and said[at - 1].tag is Tag.CARD):
@@ -75,6 +81,11 @@ class _Scan:
         if token.tag in tags("COUNT NUMBER") and said[at + 1].tag is Tag.CARD:
             return at + 1
         return None
+
+    def _place_follows(self, at: int) -> bool:
+        said = self.said
+        after = said.skip(at, tags("STOP PAUSE COLON CARD TO THE"))
+        return said[after].tag in PLACES or said[after].word == "right"
 
     def _take(self, items: list[Item], end: int) -> int:
         self.items += items
@@ -110,11 +121,16 @@ class _Scan:
         quoted = said.line[said[at].start - 1 : said[at].start] in ('"', "«", "“", "'", "‘")
         if self.has(str) and self.has(int) and (before.tag is not Tag.AND or said[at].tag is Tag.SOME) and not led:
             return None
+        if self.has(int) and self.has(str) and said[at].tag is Tag.IS:
+            return None
         if not (led or quoted or before.tag in _VERBS | PLACES | {Tag.OF} or not self.items):
             return None
         hand, table = in_words(said, at, said.setting.hand), in_words(said, at, said.setting.table)
         found = max(filter(None, (hand, table)), key=lambda found: found[1], default=None)
         if not found or (hand and table and hand[1] == table[1]) or said[found[1]].tag is Tag.WORD and not led:
+            return None
+        whole = said.stems(at, found[1]) >= (said.setting.hand | said.setting.table)[found[0]]
+        if not (led or quoted or whole or self.verbs):
             return None
         self.in_words = True
         # «La a (es de plástico)» names one card twice.
@@ -127,6 +143,14 @@ def play(said: Sentence, start: int) -> Clause | None:
     scan = _Scan(said, at)
     if scan.has(str) and (clause := _with_object_after(said, start, scan)):
         return clause
+    strange = said.skip_strange(at, _VERBS | tags("LETTERS"))
+    if strange > at and (scan_on := _Scan(said, strange)).has(str) and scan_on.has(int):
+        # Whatever the verb, cards of both kinds and then an object are a play.
+        if (clause := _with_object_after(said, start, scan_on)) and object_after(
+            said, scan_on.end, strict=False
+        ).parted:
+            clause.unread = said.text(at, strange)
+            return clause
     name, cards_at = object_before(said, at)
     later = _Scan(said, cards_at) if name else None
     if later and later.has(str) and (later.has(int) or later.verbs or not later.in_words):
@@ -134,8 +158,9 @@ def play(said: Sentence, start: int) -> Clause | None:
             return None  # What came before the cards was only a remark.
         end = said.closes(later.end + (said[later.end].word == ")"))
         announced = said.tags(at, cards_at) & (_VERBS | tags("OBJECT COLON NAMING"))
-        parted = said[cards_at].tag is Tag.WITH or said[cards_at - 1].tag in MARKS
-        sure = bool(later.has(int) or later.verbs or announced) or (parted and len(_letters(later)) > 1)
+        parted = said[cards_at].word in ("con", "with") or said[cards_at - 1].tag in MARKS
+        anchored = later.has(int) and (parted or cards_at - at <= 3)
+        sure = bool(anchored or later.verbs or announced) or (parted and len(_letters(later)) > 1)
         if end is not None:
             return _clause(said, start, end, later, name, sure=sure)
     end = said.closes(scan.end)
@@ -153,8 +178,20 @@ def _with_object_after(said: Sentence, start: int, scan: _Scan) -> Clause | None
     laid |= found.announced or placed or (len(_letters(scan)) > 1 and (not scan.in_words or found.parted))
     if not laid and (scan.in_words or scan.verbs or found.described):
         return None
-    sure = found.sure and laid and (bool(scan.verbs) or not found.described)
+    plain = Tag.WITH in scan.items and scan.has(int) and said[scan.end].word == "its"
+    sure = found.sure and laid and (bool(scan.verbs) or plain or not found.described)
     return _clause(said, start, found.end, scan, found.name, sure=sure)
+
+
+def complete(said: Sentence, clauses: list[Clause]) -> None:
+    """Give a play that lacks its object the one that another clause names, as in «Digo un reloj. Uf. La a con la 1»."""
+    drafts = [clause for clause in clauses if clause.draft]
+    loose = [clause for clause in clauses if clause.sense in (Sense.OTHER, Sense.REASON) and not clause.question]
+    named = [(clause, name) for clause in loose if (name := object_in(said, clause.start, clause.end))]
+    if len(drafts) == len(named) == 1 and drafts[0].draft:
+        (play,), ((clause, name),) = drafts, named
+        play.sense, play.move, play.draft = Sense.MOVE, replace(drafts[0].draft, object=name), None
+        clause.sense = Sense.COURTESY
 
 
 def _bare_verb(said: Sentence, start: int, at: int) -> Clause | None:
@@ -172,6 +209,14 @@ def _letters(scan: _Scan) -> list[str]:
 
 def _clause(said: Sentence, start: int, end: int, scan: _Scan, name: str, *, sure: bool) -> Clause:
     view, laying = said.setting.ahead, _laying(scan.items)
+    if (
+        laying
+        and view
+        and not scan.verbs
+        and not all(map(view.grid.get, laying.numbers))
+        and Tag.WITH not in scan.items
+    ):
+        return Clause(start, end)  # "Sent from my A13."
     clause = Clause(start, end, Sense.UNCLEAR)
     if not laying:
         clause.question = _("The cards of a play go in one row or in one column. Which do you mean?")

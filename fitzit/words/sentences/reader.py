@@ -10,9 +10,10 @@ from ...model.view import View
 from ..notation import word, write
 from ..reading import Reading
 from .clauses import clauses_of, is_nod, is_question
-from .doubts import casts_doubt
+from .doubts import casts_doubt, is_an_order
 from .failures import failed
 from .follow_ups import follow_up
+from .plays import complete
 from .sentence import Clause, Sense, Sentence
 from .setting import Setting
 from .tags import Tag
@@ -32,6 +33,7 @@ def read(line: str, view: View | None, ahead: View | None, after: Reading | None
     if after and (reply := follow_up(said, clauses, after)):
         return reply
     asked_about = _set_questions_aside(said, clauses)
+    complete(said, clauses)
     found = _meant(said, clauses)
     if not found:
         return _without_a_move(said, clauses, asked_about)
@@ -63,6 +65,10 @@ def _set_questions_aside(said: Sentence, clauses: list[Clause]) -> list[mv.Move]
 
 def _meant(said: Sentence, clauses: list[Clause]) -> list[Clause]:
     """The clauses that are moves, or nearly. What is said outright counts before any opinion."""
+    if said.setting.phase and not said.setting.defending:
+        # «Perdí» and "my mistake" are only remarks from someone who has nothing to defend.
+        for clause in clauses:
+            clause.sense = Sense.OTHER if clause.move == mv.Concede() else clause.sense
     outright = [clause for clause in clauses if clause.sense in (Sense.MOVE, Sense.UNCLEAR)]
     stated = [clause for clause in clauses if clause.question != "?" or said.setting.phase == "challenge"]
     outright = [_in_this_phase(said, clause, clauses) for clause in _without_echoes(outright)]
@@ -78,7 +84,7 @@ def _meant(said: Sentence, clauses: list[Clause]) -> list[Clause]:
         # «Vale. Ahora yo: …» accepts, and «La 2 no pega. Pongo…» challenges.
         opinions = [clause for clause in stated if clause not in outright]
         answer = weigh(said, opinions) if said.setting.phase == "challenge" and opinions else None
-        if answer and (answer.move != mv.Accept() or answer.start < first.start) and answer.move:
+        if answer and answer.move and (answer.move != mv.Accept() or answer.start < first.start):
             return [answer, *outright]
     return outright
 
@@ -153,7 +159,7 @@ def _is_doubtful(said: Sentence, clauses: list[Clause], found: list[Clause], asi
     last = found[-1]
     if isinstance(last.move, mv.Query):
         return False
-    if any(casts_doubt(said, aside, move) for aside in asides for move in found):
+    if is_an_order(said, found[0]) or any(casts_doubt(said, aside, move) for aside in asides for move in found):
         return True
     if last.inferred:
         # A plain yes may be to something else that is said beside it.
@@ -183,7 +189,8 @@ def _with_its_reason(said: Sentence, clauses: list[Clause], found: list[Clause],
         ]  # fmt: skip
         moves[0] = replace(first, reason=", ".join(said.text(clause.start, clause.end) for clause in told))
         asides = [aside for aside in asides if aside not in told]
-    unread = ", ".join(said.text(aside.start, aside.end) for aside in asides)
+    left_out = [*(clause.unread for clause in found), *(said.text(aside.start, aside.end) for aside in asides)]
+    unread = ", ".join(filter(None, left_out))
     speaker = next((clause.speaker for clause in found if clause.speaker), "")
     return Reading("move", tuple(moves), speaker, unread, plain=found[-1].inferred)
 

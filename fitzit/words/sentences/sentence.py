@@ -1,16 +1,20 @@
 """A line being read, and what each of its clauses is found to say."""
 
+import re
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from ...model import moves as mv
+from .homographs import settle
 from .setting import CardRef, Setting, stem, stems
-from .tags import BREAKS, COURTESY, VERBS, Tag, tags
+from .tags import BREAKS, COURTESY, HEDGES, VERBS, Tag, tags
 from .tokens import Token, tokens_of
 
 #: No move takes more tokens to say. Every search stops here, so that a line's time is linear.
 REACH = 48
 
+# Endings of the past, the conditional and the second person.
+_OF_ANOTHER_TIME = re.compile(r"([éóí]|[ií]an?|aban?|[ai]ste|[aei]ran?|[ai]do|ed|s|n)$")
 _SMALL = tags("THE SOME OF TO AND WITH IS THAT NO FILL NAMING CARD OR")
 
 
@@ -46,6 +50,8 @@ class Clause:
     move: mv.Move | mv.Query | None = None
     target: int | str | None = None
     name: str = ""
+    #: Words of it that played no part.
+    unread: str = ""
     #: Whose move it is, if the clause says so.
     speaker: str = ""
     #: For UNCLEAR: what to ask, the readings on offer, and a play that lacks only its object.
@@ -60,7 +66,11 @@ class Sentence:
     def __init__(self, line: str, setting: Setting) -> None:
         self.line, self.setting = line, setting
         self.tokens = tokens_of(line, setting)
+        settle(self.tokens, line, setting.language)
         self.last = len(self.tokens) - 1
+        self._ends = [self.last] * len(self.tokens)
+        for at in range(self.last - 1, -1, -1):
+            self._ends[at] = at if self.ends_clause(at) else self._ends[at + 1]
 
     def __getitem__(self, at: int) -> Token:
         """Beyond either end is END."""
@@ -72,6 +82,9 @@ class Sentence:
 
     def tags(self, start: int, end: int) -> set[Tag]:
         return {token.tag for token in self.tokens[start:end]}
+
+    def stems(self, start: int, end: int) -> frozenset[str]:
+        return stems(" ".join(token.word for token in self.tokens[start:end]))
 
     def skip(self, at: int, over: frozenset[Tag]) -> int:
         most = min(at + REACH, self.last)
@@ -86,9 +99,7 @@ class Sentence:
         return self[at].tag in BREAKS
 
     def clause_end(self, at: int) -> int:
-        while not self.ends_clause(at):
-            at += 1
-        return at
+        return self._ends[min(at, self.last)]
 
     def closes(self, at: int) -> int | None:
         """Where the clause ends, if nothing but courtesy and fillers is left of it."""
@@ -98,6 +109,24 @@ class Sentence:
                 return None
             at += 1
         return at
+
+    def skip_strange(self, at: int, until: frozenset[Tag]) -> int:
+        """Past a few unknown words, such as a verb or an exclamation, if one of these tags follows them."""
+        end = self.skip(at, tags("WORD FILL KIND THAT OKAY"))
+        strange = [token for token in self.tokens[at:end] if token.tag is Tag.WORD]
+        if (
+            "que" in (token.word for token in self.tokens[at:end])
+            or not 0 < len(strange) <= 2
+            or any(_OF_ANOTHER_TIME.search(self.line[t.start : t.end].lower()) for t in strange)
+        ):
+            return at
+        return end if self[self.skip(end, tags("THE CARD"))].tag in until else at
+
+    def trails_off(self, at: int) -> int | None:
+        """Where the clause ends, if what is left of it could not change the move before it."""
+        end = self.clause_end(at)
+        changes = HEDGES | VERBS | tags("LETTERS NUMBER NAME OR NO IS KEEP")
+        return end if end - at <= 7 and not self.tags(at, end) & changes else None
 
     def card_by_words(self, at: int, cards: dict[CardRef, frozenset[str]]) -> tuple[CardRef, int] | None:
         """The one card whose own words start here, as in «la de plástico», and where they end."""

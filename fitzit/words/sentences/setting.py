@@ -12,7 +12,7 @@ from ...model.view import View
 #: A letter of the hand, or a number on the table.
 CardRef = str | int
 
-_ENDING = re.compile(r"(ables?|ing|ed|os[oa]s?|it[oa]s?|[aei]r(se)?|[aei]n|[aeoy]?s?)$")
+_ENDING = re.compile(r"(able|ing|ed|isim[oa]|os[oa]|it[oa]|[aei]r(se)?|[aei]n|[aeoy])$")
 
 
 def words_of(text: str) -> list[str]:
@@ -22,7 +22,8 @@ def words_of(text: str) -> list[str]:
 @lru_cache(maxsize=4096)
 def stem(word: str) -> str:
     """Enough of a word to match «blanda» with «blando», and "washable" with "washed"."""
-    return word[:3] + _ENDING.sub("", word[3:], count=1) if len(word) < 30 else word
+    ending = word[3:30].removesuffix("s")
+    return word[:3] + _ENDING.sub("", _ENDING.sub("", ending, count=1), count=1)
 
 
 def stems(text: str) -> frozenset[str]:

@@ -1,0 +1,111 @@
+"""Words that play one part or another according to their neighbours, such as «a», «si» and «paso»."""
+
+from typing import NamedTuple
+
+from .lexicon import nearly
+from .tags import BREAKS, COURTESY, PLACES, VERBS, Tag, tags
+from .tokens import Token
+
+_ARTICLES = tags("THE CARD")
+_BEFORE_A_NOUN = frozenset({"el", "al", "un", "mi", "tu", "su", "este", "ese", "buen", "de", "del"})
+_ALSO_NOUNS = frozenset(
+    {"juego", "paso", "cambio", "reto", "regalo", "uso", "tiro", "descarte", "desafio", "cumple", "cuenta", "vale"}
+)
+_MENDED = tags("PLAY ADD DISCARD CHALLENGE") | PLACES
+
+
+class _Place(NamedTuple):
+    before: Token
+    token: Token
+    after: Token
+    #: The next token that is no article.
+    beyond: Token
+    written: str
+
+
+def settle(tokens: list[Token], line: str, language: str) -> None:
+    """Give each such word its tag. The last token is END."""
+    last_verb = max((at for at, token in enumerate(tokens) if token.tag in VERBS), default=-1)
+    for at, token in enumerate(tokens[:-1]):
+        beyond = next((one for one in tokens[at + 1 : at + 4] if one.tag not in _ARTICLES | {Tag.OF}), tokens[-1])
+        place = _Place(tokens[at - 1], token, tokens[at + 1], beyond, line[token.start : token.end])
+        if token.word == "si" and "í" not in place.written.lower():
+            token.tag = _yes_or_if(place, verb_follows=at < last_verb)
+        elif token.word in ("a", "e"):
+            token.tag = _letter_or_word(place, shouted=line.isupper())
+        elif token.word in ("be", "ce") and place.before.word == "la":
+            token.tag, token.word = Tag.LETTERS, token.word[0]
+        elif token.tag is Tag.COUNT and token.number and _names_a_card(place):
+            token.tag, token.word = Tag.NUMBER, str(token.number)
+        elif token.word in ("y", "n", "s") and len(tokens) == 2:
+            token.tag = Tag.NO if token.word == "n" else Tag.YES
+        elif token.tag is Tag.WORD:
+            token.tag = _misspelt(place, language)
+        else:
+            token.tag = _by_its_neighbours(place)
+
+
+def _by_its_neighbours(place: _Place) -> Tag:
+    before, token, after, beyond, written = place
+    word, opens = token.word, before.tag in BREAKS
+    if word in _ALSO_NOUNS and before.word in _BEFORE_A_NOUN and before.tag is not Tag.FILL:
+        return Tag.WORD
+    if word in ("vale", "bien", "va") and opens and after.tag not in tags("THE NUMBER LETTERS SOME"):
+        return Tag.OKAY
+    if word in ("va", "van", "go", "goes") and after.tag in BREAKS and before.tag in tags("NO FILL YES"):
+        return Tag.FIT
+    if word == "bajo" and (opens or before.tag is Tag.FILL) and beyond.tag is not Tag.NUMBER:
+        return Tag.PLAY
+    if word in ("mando", "envio") and beyond.tag is Tag.LETTERS:
+        return Tag.PLAY
+    if word in ("right", "so") and opens and after.tag not in tags("OF TO"):
+        return Tag.FILL
+    if word == "tu" and "ú" not in written.lower() and after.tag in tags("WORD OBJECT NUMBER"):
+        return Tag.THE
+    if word in ("puede ser", "could", "may") and before.tag is Tag.WORD and after.tag in tags("WORD IS"):
+        return Tag.IS
+    if word == "d" and before.tag in PLACES and before.word != "con" and after.tag is Tag.THE:
+        return Tag.OF
+    return token.tag
+
+
+def _misspelt(place: _Place, language: str) -> Tag:
+    """A slip of one letter in a verb or a place is mended only where a card follows, which leaves little doubt."""
+    if place.beyond.tag not in tags("LETTERS NUMBER COUNT"):
+        return Tag.WORD
+    entry = nearly(place.token.word, language)
+    return entry.tag if entry and entry.tag in _MENDED else Tag.WORD
+
+
+def _yes_or_if(place: _Place, *, verb_follows: bool) -> Tag:
+    """Many leave the accent off «sí»."""
+    before, after = place.before, place.after
+    if after.tag in BREAKS | COURTESY or after.word in ("si", "que"):
+        return Tag.YES
+    affirms = after.tag in tags("FIT IS OKAY YES AGREE") or before.word.endswith("que") or before.tag is Tag.VOTE
+    return Tag.YES if affirms and not verb_follows and before.tag not in VERBS - {Tag.VOTE} else Tag.IF
+
+
+def _letter_or_word(place: _Place, *, shouted: bool) -> Tag:
+    """«a» is a card, "to" or an English article, and «e» is a card or "and"."""
+    before, token, after, _beyond, written = place
+    if before.tag in _ARTICLES and not (before.tag is Tag.CARD and after.tag is Tag.NAME):
+        return Tag.LETTERS
+    if token.word == "e":
+        return Tag.AND if after.tag is Tag.WORD and after.word.startswith(("i", "hi")) else Tag.LETTERS
+    if written == "A" and before.tag not in BREAKS and not shouted:
+        return Tag.LETTERS
+    if after.word in ("la", "las", "el", "los", "su", "mi") or after.tag in tags("NAME EACH NONE"):
+        return Tag.TO
+    follows = BREAKS | PLACES | tags("LETTERS NUMBER AND OR TO KIND BYE NAMING FILL THE KEEP")
+    return Tag.LETTERS if after.tag in follows or after.word in ("goes", "va", "del") else Tag.SOME
+
+
+def _names_a_card(place: _Place) -> bool:
+    """«La dos» and "card two" are cards; «las dos» and "the red one" are not."""
+    before, after = place.before, place.after
+    if before.word in ("la", "el") or (before.tag is Tag.CARD and not before.word.endswith("s")):
+        return True
+    if before.tag in PLACES | tags("OF CHALLENGE") and before.word != "por":
+        return after.tag is not Tag.CARD
+    return place.token.word != "one" and before.tag in BREAKS and after.tag in tags("NO IS")
