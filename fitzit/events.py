@@ -23,6 +23,7 @@ from .model.events import (
     Released,
     Reseated,
     Resigned,
+    Rewound,
     Ruled,
     Said,
     Scored,
@@ -31,6 +32,7 @@ from .model.events import (
     Trusted,
     TurnBegan,
     TurnEnded,
+    Voided,
     Voted,
     WordSpent,
 )
@@ -58,6 +60,7 @@ __all__ = [
     "Released",
     "Reseated",
     "Resigned",
+    "Rewound",
     "Ruled",
     "Said",
     "Scored",
@@ -66,6 +69,7 @@ __all__ = [
     "Trusted",
     "TurnBegan",
     "TurnEnded",
+    "Voided",
     "Voted",
     "WordSpent",
 ]

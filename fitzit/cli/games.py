@@ -11,7 +11,10 @@ from ..base.files import describe_os_error
 from ..base.i18n import Messages
 from ..game.reopening import open_game
 from ..game.saves import saved_games
+from ..host.pausing import pause_of
+from ..words.json_view import pause_json
 from ..words.narration import listing
+from ..words.times import LOCAL, time_text
 from .options import json_option, lang_option
 from .output import say, say_json
 from .sitting import short_name
@@ -40,15 +43,17 @@ def _summary(path: Path) -> dict[str, Any]:
     summary: dict[str, Any] = {"name": short_name(path), "path": str(path)}
     try:
         summary["changed"] = datetime.fromtimestamp(path.stat().st_mtime).astimezone().isoformat(timespec="seconds")
-        view = open_game(path).view()
+        game = open_game(path)
     except (FitzitError, OSError) as error:
         return summary | {"problem": describe_os_error(error) if isinstance(error, OSError) else str(error)}
+    view = game.view()
     return summary | {
         "sides": [side.name for side in view.sides],
         "turn": view.turn,
         "phase": view.phase,
         "waiting_for": view.waiting_for,
         "winners": view.winners,
+        **pause_json(pause_of(game)),
     }
 
 
@@ -59,4 +64,9 @@ def _standing(game: dict[str, Any]) -> str:
         state = _.plural("over: {who} won", "over: {who} won", len(winners), who=listing(winners))
     else:
         state = _("turn {turn}, waiting for {who}", turn=game["turn"], who=listing(game["waiting_for"]))
+    if (pause := game.get("pause")) and pause["until"]:
+        until = datetime.fromisoformat(pause["until"]).timestamp()
+        state += " · " + _("paused until {when}", when=time_text(until, LOCAL))
+    elif pause:
+        state += " · " + _("paused")
     return f"{', '.join(game['sides'])} · {state}"

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 
-from ..base.errors import FitzitError
+from ..base.errors import FitzitError, Refusal
 from ..base.i18n import language, speaking
 from ..game.game import Game
 from ..game.reopening import open_game
@@ -13,6 +13,7 @@ from ..host.hosting import hosting_of
 from ..host.plan import host_game
 from ..host.seating import hosted_people
 from ..host.table import Table
+from ..host.zones import ZONE
 from .causes import cause_of
 from .hosting_options import needs_hosting
 from .options import chosen_language
@@ -84,10 +85,21 @@ class HostedGame:
     def _check_host(self, game: Game) -> None:
         if hosted_people(game) and not (self._adopt or hosting_of(game)):
             raise FitzitError(not_hosted(game))
+        self._given = {name: value for name, value in self._given.items() if self._applies(name, game)}
         if (self._adopt or self._given) and needs_hosting(game, self._given):
             host_game(game, self._given)
         # The options and --adopt apply once: a game that later replaces the file must not inherit them.
         self._given, self._adopt = {}, False
+
+    def _applies(self, option: str, game: Game) -> bool:
+        """A zone may be meant for someone in another of the games, and must not stop this one."""
+        try:
+            if option.startswith(ZONE) and option != ZONE:
+                game.find(option.removeprefix(ZONE))
+        except Refusal as stranger:
+            self._complain(f"--zone: {stranger}")
+            return False
+        return True
 
     def _complain(self, message: str) -> None:
         if message not in self._earlier_complaints | self._complaints:

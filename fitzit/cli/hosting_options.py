@@ -16,6 +16,7 @@ from ..game.starting import saved
 from ..host.hosting import Hosting, hosting_of, write_hosting
 from ..host.plan import CLOCKS, check_given, declared_options, host_game, planned_hosting, used_options
 from ..host.seating import check_seats, hosted_people
+from ..host.zones import ZONE
 from ..model.moves import Reseat
 from ..plugin.discovery import installed
 from ..plugin.registry import Registry, registry_for
@@ -52,13 +53,14 @@ class HostingCommand(click.Command):
 
     def invoke(self, ctx: click.Context) -> Any:
         values = {option.opts[0][2:]: ctx.params.pop(option.name or "") for option in self.params[len(self._own) :]}
-        given = ctx.params["given"] = {name: value for name, value in values.items() if value is not None}
+        zones = _zones(values.pop("zone"))
+        given = ctx.params["given"] = {name: value for name, value in values.items() if value is not None} | zones
         # Bad usage is told once, before any game is touched.
         check_given(given, declared_options(every_transports_registry()))
         return super().invoke(ctx)
 
     def _offer(self, registry: Registry) -> list[click.Option]:
-        taken = {"--help", *(flag for option in self._own for flag in option.opts)}
+        taken = {"--help", "--zone", *(flag for option in self._own for flag in option.opts)}
         offered = []
         for option in declared_options(registry).values():
             if f"--{option.name}" in taken or option.name in CLOCKS:
@@ -70,7 +72,7 @@ class HostingCommand(click.Command):
         window = _("Time to challenge a play: 90s, 30m, 12h, 3d or off. Default: 12h; at a keyboard, the deadline.")
         deadline = _("Time for any other answer. Default: off.")
         offered += [HostOption("window", window, _("TIME")), HostOption("deadline", deadline, _("TIME"))]
-        return [
+        options = [
             click.Option(
                 [f"--{option.name}", f"given_{number}"],
                 type=click.Path() if option.is_path else str,
@@ -79,6 +81,13 @@ class HostingCommand(click.Command):
             )
             for number, option in enumerate(offered)
         ]
+        zone = _("A player's time zone: Ana=America/Mexico_City. With no name, that of everyone else.")
+        return [*options, click.Option(["--zone", "given_zones"], multiple=True, metavar=_("NAME=ZONE"), help=zone)]
+
+
+def _zones(values: tuple[str, ...]) -> dict[str, str]:
+    pairs = [part.rpartition("=") for value in values for part in value.split(",")]
+    return {ZONE + name.strip(): zone for name, _equals, zone in pairs}
 
 
 def begin(game: Game, path: Path, given: dict[str, str]) -> Game:
@@ -97,7 +106,7 @@ def begin(game: Game, path: Path, given: dict[str, str]) -> Game:
 def needs_hosting(game: Game, given: dict[str, str], hows: Mapping[str, str] | None = None) -> bool:
     """Whether a seat needs a host, or an option has to be kept. It warns of any option that does nothing."""
     used = used_options(game, given, hows)
-    if flags := " ".join(f"--{name}" for name in given if name not in used):
+    if flags := " ".join({f"--{name.partition(':')[0]}": None for name in given if name not in used}):
         warn(_("These do nothing for the seats of this game: {flags}", flags=flags))
     over_days = bool(hosted_people(game, hows))
     if "window" in used and "deadline" not in used and not over_days:

@@ -23,7 +23,8 @@ _ = i18n.Messages(__file__)
 _GUESSES = {
     "play": "run", "jugar": "run", "continue": "resume", "seguir": "resume", "continuar": "resume", "reglas": "rules",
     "partidas": "games", "fiesta": "party", "mazos": "pack", "help": "--help", "ayuda": "--help",
-    "reto": "daily", "diario": "daily", "puzzle": "daily",
+    "reto": "daily", "diario": "daily", "puzzle": "daily", "deshacer": "undo", "anular": "undo", "pausa": "pause",
+    "vacaciones": "pause", "unpause": "pause --end", "reanudar": "pause --end",
 }  # fmt: skip
 
 
@@ -45,6 +46,8 @@ def sections() -> dict[str, dict[str, str]]:
             "tick": _("Take the waiting moves and send the views, once."),
             "serve": _("Host games until stopped."),
             "seat": _("Give a seat to a bot or move it elsewhere."),
+            "undo": _("Take back a move that was made by mistake."),
+            "pause": _("Stop a game's clocks for a holiday."),
             "mail": _("Write and test the settings of a mail account."),
         },
         _("Look at games"): {

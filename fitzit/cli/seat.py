@@ -6,7 +6,9 @@ from ..base.errors import SetupError
 from ..base.i18n import Messages
 from ..base.quoting import typed
 from ..game.game import Game
+from ..host.hosting import hosting_of
 from ..host.table import Table
+from ..host.zones import zone_of
 from .hosting_options import HostingCommand, adopt_option, reseat
 from .options import lang_option
 from .output import say
@@ -34,8 +36,10 @@ def command(name: str, changes: tuple[str, ...], adopt: bool, lang: str | None, 
             reseat(game, _asked_seats(game, changes), given, adopt)
             table.tick()
         faults = table.faults
+    hosting = hosting_of(game)
     for person, how in game.seats.items():
-        say(f"{person}: {how}")
+        zone = zone_of(hosting, person) if hosting else ""
+        say(f"{person}: {how}" + (f" ({zone})" if zone else ""))
     if changes:
         say("\n".join([headline(game), *next_steps(game)]))
     return 1 if faults else 0

@@ -1,14 +1,18 @@
 """Telling whoever holds a game what to do next."""
 
+from ..base.errors import FitzitError
 from ..base.i18n import Messages
 from ..base.quoting import typed
 from ..game.game import Game
 from ..host.hosting import hosting_of, read_hosting
+from ..host.pausing import pause_of
 from ..host.plan import declared_options
 from ..host.seating import hosted_people
+from ..host.table import Table
 from ..model import moves as mv
 from ..words.narration import how_to_answer, question
 from ..words.notation import write
+from ..words.times import LOCAL, pause_text
 
 _ = Messages(__file__)
 
@@ -81,7 +85,21 @@ def not_hosted(game: Game) -> str:
     )  # fmt: skip
 
 
+def require_host(game: Game) -> None:
+    """For a change that every seat must be told of."""
+    if hosted_people(game) and not hosting_of(game):
+        raise FitzitError(not_hosted(game))
+
+
+def who_was_told(table: Table) -> list[str]:
+    """After the round that followed a host's change."""
+    if table.faults:
+        return [_("Some players could not be told yet. «fitzit serve» or «fitzit tick» will try again.")]
+    return [_("Everyone has been told.")] if hosted_people(table.game) else []
+
+
 def headline(game: Game) -> str:
     """How a game stands, in one line."""
     view = game.view()
-    return _("{path}, turn {turn}: {question}", path=game.path, turn=view.turn, question=question(view))
+    line = _("{path}, turn {turn}: {question}", path=game.path, turn=view.turn, question=question(view))
+    return f"{line} {pause_text(pause, LOCAL)}" if (pause := pause_of(game)) else line

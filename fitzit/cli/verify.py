@@ -72,6 +72,14 @@ def _report(found: Verified, compared: bool) -> list[str]:
         lines.append(
             _("On the host's word: {late} out of time, {moved} reseated.", late=found.timeouts, moved=found.reseats)
         )
+    if found.rewinds:
+        lines.append(
+            _.plural(
+                "The host took back a move {n} time. «fitzit replay» shows which.",
+                "The host took back a move {n} times. «fitzit replay» shows which.",
+                found.rewinds,
+            )
+        )
     seed = game.start.deal.seed
     if not game.over:
         lines.append(_("The game is not over, so the seed stays secret."))

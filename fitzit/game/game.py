@@ -13,7 +13,7 @@ from ..base.errors import Refusal
 from ..base.text import clean, fold
 from ..model import moves
 from ..model.cards import Card, Deck
-from ..model.events import Event, Phase
+from ..model.events import Event, Phase, Rewound
 from ..model.letters import Early
 from ..model.moves import Move, Query
 from ..model.view import View
@@ -26,7 +26,8 @@ from ..rules.state import State, dealt
 from ..words import refusals
 from ..words.notation import parse
 from .journal import Damaged, Entry, Journal, Record, commitment_to
-from .plausibility import apply_if_plausible
+from .past import Made, Past, standing
+from .plausibility import after_if_plausible
 
 _ = i18n.Messages(__file__)
 
@@ -42,6 +43,7 @@ class Game:
         self._registry = registry
         self._record: Record | None = None
         self._letters: dict[str, Record] = {}
+        self._past = Past()
 
     @property
     def path(self) -> Path | None:
@@ -135,15 +137,16 @@ class Game:
         """Every side's hand and pile. It is for whoever holds the game, never for a player's screen."""
         return {side.name: (side.hand, side.pile) for side in self._state.sides.values()}
 
-    def entries(self) -> Iterator[Entry]:
+    def entries(self, *, standing_only: bool = False) -> Iterator[Entry]:
         """Every saved move: `by` whom, the `move`, and its `events`. Like `reveal`, it hides nothing.
 
-        It reads the file afresh, so any thread may call it.
+        `standing_only` leaves out what the host took back. It reads the file afresh, so any thread may call it.
         """
         if self.path:
             journal = Journal(self.path)
             journal.read_start()
-            yield from (entry for _line, record in journal.read_on() for entry in record.entries)
+            records = (record for _line, record in journal.read_on())
+            yield from standing(records) if standing_only else (entry for one in records for entry in one.entries)
 
     def move(self, name: str, move: Move | str, *, hold: bool = False) -> list[Event]:
         """Make a move, save it, and return what everyone saw happen. A `Refusal` changes nothing.
@@ -172,11 +175,29 @@ class Game:
         token = i18n.current.set(self.language)
         try:
             speaker, side = self.find(name)
+            if isinstance(move, moves.Rewind):
+                raise Refusal("unreadable", _("Only the host can make that move."))
             move = _read(move) if isinstance(move, str) else moves.cleaned(move)
             state, events = rules.make(self._state, speaker, side, move, self._hooks, hold)
         finally:
             i18n.current.reset(token)
         return state, Entry(speaker, move, tuple(events), hold)
+
+    def latest_moves(self) -> Iterator[Made]:
+        """What `rewind` can take back, the latest first. Only a saved game has any. It hides nothing."""
+        return map(self._past.made, range(1, len(self._past) + 1))
+
+    def rewind(self, count: int = 1, *, trial: bool = False) -> Rewound:
+        """As the host, take back this many of the `latest_moves`. A `trial` only says what everyone would be told."""
+        with self.recording() as record:
+            if not 0 < count <= len(self._past):
+                with i18n.speaking(self.language):
+                    raise Refusal("wrong_phase", _("There is no such move to take back."))
+            state, entry = self._past.rewind(self._state, count)
+            if not trial:
+                self._state, record.entries = state, [entry]
+        assert isinstance(entry.events[0], Rewound)
+        return entry.events[0]
 
     def early(self, name: str) -> Early:
         """What this person or team could send now, before being asked, where early moves are held."""
@@ -187,8 +208,11 @@ class Game:
         if not self._journal:
             return
         for line, record in self._journal.read_on():
-            if not apply_if_plausible(record, self._state):
+            before = self._state.draft()
+            if not (state := after_if_plausible(record, self._state, self._past)):
                 raise Damaged(self._journal.path, line, _("this record cannot have happened"))
+            self._state = state
+            self._past.note(before, record)
             if record.key:
                 self._letters[record.key] = record
             yield line, record
@@ -219,6 +243,7 @@ class Game:
                 yield record
                 if record.entries and self._journal:
                     self._journal.append(record)
+                    self._past.note(before.draft(), record)
             except BaseException:
                 self._state = before
                 raise

@@ -21,7 +21,7 @@ from ..base.quoting import typed
 from ..base.text import UNSAFE, clean, clean_all
 from ..model.events import Event
 from ..model.letters import Receipt
-from ..model.moves import Move
+from ..model.moves import Move, Rewind
 from ..rules.deal import Start
 
 _ = Messages(__file__)
@@ -56,7 +56,7 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     """One move and all that came of it. `hold` says that it could have been held."""
 
     by: str
-    move: Move
+    move: Move | Rewind
     events: tuple[Event, ...]
     hold: bool = False
 

@@ -5,24 +5,31 @@ Anyone can seal a record. These keep nonsense out; whether the moves were legal 
 
 from .. import rules
 from ..model import events as ev
+from ..model import moves as mv
 from ..rules.state import State
 from .journal import Record
+from .past import Past, rewinds
 
 # What a sealed but nonsensical record can raise when it is applied.
 NONSENSE = (AssertionError, LookupError, ValueError, TypeError, StopIteration)
 
 
-def apply_if_plausible(record: Record, state: State) -> bool:
-    """Move the state past a record. After False the state is of no use."""
+def after_if_plausible(record: Record, state: State, past: Past) -> State | None:
+    """The state after a record, or None if it cannot have happened. The given state is used up."""
     try:
+        if count := rewinds(record):
+            state, entry = past.rewind(state, count)
+            return state if [entry] == record.entries else None
         for entry in record.entries:
+            if isinstance(entry.move, mv.Rewind):
+                return None
             for event in entry.events:
                 if not _is_plausible(event, state):
-                    return False
+                    return None
                 rules.apply(state, event)
-        return _is_at_rest(state)
+        return state if _is_at_rest(state) else None
     except NONSENSE:
-        return False
+        return None
 
 
 def _is_plausible(event: ev.Event, state: State) -> bool:
@@ -45,7 +52,7 @@ def _is_plausible(event: ev.Event, state: State) -> bool:
             and line.anchor in [placed.number for placed in old]
             and len(line.new_cards) == len(line.new)
         )
-    return event.side in state.sides
+    return not isinstance(event, ev.Rewound | ev.Voided) and event.side in state.sides
 
 
 def _is_at_rest(state: State) -> bool:

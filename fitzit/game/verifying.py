@@ -16,6 +16,7 @@ from ..rules.deal import Deal
 from ..rules.state import dealt
 from .game import Game
 from .journal import Journal
+from .past import Past
 from .recorded import AsRecorded
 from .reopening import open_at_start
 
@@ -31,7 +32,7 @@ class Unfair(FitzitError):
 
 
 class Verified(Struct, frozen=True):
-    """`timeouts` and `reseats` count the host's own moves, which no rule can check."""
+    """`timeouts`, `reseats` and `rewinds` count the host's own moves, which no rule can check."""
 
     game: Game
     shuffled: bool
@@ -39,6 +40,7 @@ class Verified(Struct, frozen=True):
     timeouts: int
     reseats: int
     hashes: tuple[str, ...]
+    rewinds: int = 0
 
 
 def verify(path: Path, plugins: Mapping[str, object] | None = None) -> Verified:
@@ -51,9 +53,14 @@ def verify(path: Path, plugins: Mapping[str, object] | None = None) -> Verified:
         raise Unfair(path, 1, _("the cards are not in the order that the seed gives"))
     policy = AsRecorded(start.setup.plugins, plugins)
     policy.require()
-    state, made = dealt(start, game.id), []
+    state, past, made, rewinds = dealt(start, game.id), Past(), [], 0
     for line, record in game.read_on():
+        before = state.draft()
         for entry in record.entries:
+            if isinstance(entry.move, mv.Rewind):
+                # Reading the record has checked that it tells truly what it takes back.
+                state, rewinds = past.rewind(state, entry.move.count)[0], rewinds + 1
+                continue
             policy.follow(state.step, entry.events)
             try:
                 state, events = rules.make(state, *game.find(entry.by), entry.move, policy, entry.hold)
@@ -63,8 +70,9 @@ def verify(path: Path, plugins: Mapping[str, object] | None = None) -> Verified:
             if list(map(_unworded, events)) != list(map(_unworded, entry.events)):
                 raise Unfair(path, line, _("what is recorded is not what came of this move of {name}", name=entry.by))
             made.append(type(entry.move))
+        past.note(before, record)
     reseats = made.count(mv.Reseat) + made.count(mv.Join)
-    return Verified(game, shuffled, len(made), made.count(mv.Miss), reseats, tuple(journal.hashes))
+    return Verified(game, shuffled, len(made), made.count(mv.Miss), reseats, tuple(journal.hashes), rewinds)
 
 
 def lines_in_common(one: Verified, other: Verified) -> int:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ..base.errors import SetupError
 from ..base.i18n import Messages
-from ..base.text import clean
+from ..base.text import clean, fold
 from ..model.events import Phase
 from .hosting import Post
 
@@ -13,7 +13,8 @@ _ = Messages(__file__)
 
 REMIND_AFTER = 0.75
 MOST_DAYS = 3650
-_SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86400}
+_SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86400, "w": 7 * 86400}
+_UNITS = {"h": "horas?|hours?", "d": "dias?|days?", "w": "semanas?|weeks?"}
 
 
 def duration(given: str | float | Path) -> float | None:
@@ -21,10 +22,13 @@ def duration(given: str | float | Path) -> float | None:
     text = clean(str(given))
     if text.lower() in ("off", "no"):
         return None
-    if found := re.fullmatch(r"(\d{1,6}(?:[.,]\d+)?) ?([smhd])", text.lower()):
+    short = fold(text)
+    for unit, words in _UNITS.items():
+        short = re.sub(f"(?:{words})$", unit, short)
+    if found := re.fullmatch(r"(\d{1,6}(?:[.,]\d+)?) ?([smhdw])", short):
         given = float(found[1].replace(",", ".")) * _SECONDS[found[2]]
     if isinstance(given, str | Path) or not given >= 0:
-        raise SetupError(_("«{text}» is not a length of time. Write it as 90s, 30m, 12h, 3d or off.", text=text))
+        raise SetupError(_("«{text}» is not a length of time. Write it as 90s, 30m, 12h, 3d, 2w or off.", text=text))
     if given > MOST_DAYS * _SECONDS["d"]:
         raise SetupError(_("«{text}» is over {most} days. For no limit, write off.", text=text, most=MOST_DAYS))
     return given

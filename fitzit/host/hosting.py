@@ -12,7 +12,7 @@ from ..base.files import data_folder, write_atomically
 from ..base.i18n import Messages
 from ..game.game import Game
 from ..game.reopening import open_game
-from ..model.letters import Receipt
+from ..model.letters import Pause, Receipt
 
 _ = Messages(__file__)
 
@@ -24,6 +24,7 @@ class Post(Struct):
     """What one seat has been sent and is owed, and its clock.
 
     `asked_at` is the step of the question that it was last told of, and `since` when that reached it.
+    `pause` is the one that it was last told of. `retell` is set when its times must be given in another zone.
     """
 
     how: str = ""
@@ -32,10 +33,16 @@ class Post(Struct):
     asked_at: int = 0
     since: float | None = None
     reminded: float | None = None
+    pause: Pause | None = None
+    retell: bool = False
 
 
 class Hosting(Struct):
-    """`window` and `deadline` are in seconds, or None for off. `answered` holds the keys of the letters taken."""
+    """`window` and `deadline` are in seconds, or None for off. `answered` holds the keys of the letters taken.
+
+    `zones` are the time zones that the host gave, by person, and under "" for everyone else. `learnt_zones` are
+    those that people's own letters showed.
+    """
 
     path: str
     options: dict[str, str] = {}
@@ -45,6 +52,9 @@ class Hosting(Struct):
     posts: dict[str, Post] = {}
     answered: set[str] = set()
     format: int = FORMAT
+    pause: Pause | None = None
+    zones: dict[str, str] = {}
+    learnt_zones: dict[str, str] = {}
 
 
 def store_of(game: Game) -> Path:

@@ -14,6 +14,7 @@ from .bots import run_bots
 from .hints import Hints
 from .posts import Posts
 from .seating import Seating
+from .zones import learn_zone
 
 _ = Messages(__file__)
 
@@ -30,6 +31,8 @@ class Intake:
         elif transport.answers_at_once:
             receipt = self._receipt_at_once(transport, letter)
         elif letter.key not in record.answered:
+            if letter.zone:
+                learn_zone(record, letter.sender, letter.zone)
             record.posts[letter.sender].receipts.append(self._receipt_by(transport, letter))
             if letter.key:
                 record.answered.add(letter.key)

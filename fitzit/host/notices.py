@@ -1,12 +1,14 @@
 """When a seat is owed its view, and what is noted once it has been sent."""
 
 from ..game.game import Game
-from ..model.letters import Notice
+from ..model.letters import Notice, Pause
 from . import clock
 from .hosting import Post
 
 
-def owed(game: Game, side: str, limit: float | None, post: Post, now: float) -> Notice | None:
+def owed(
+    game: Game, side: str, limit: float | None, post: Post, now: float, zone: str, pause: Pause | None
+) -> Notice | None:
     """The notice to send, or None if the seat has no news. `limit` is the time that it has for an answer."""
     asked = side in game.waiting_for
     question = asked and post.asked_at != game.asked_at
@@ -15,14 +17,18 @@ def owed(game: Game, side: str, limit: float | None, post: Post, now: float) -> 
         reminder = not question and clock.needs_reminder(limit, post, game.phase, now)
         timed = Post() if question else Post(since=post.since, reminded=now if reminder else post.reminded)
         due = clock.due(limit, timed, now)
-    if not (post.receipts or post.seen != game.step or reminder):
+    pause_changed = post.pause != pause and not game.over
+    if not (post.receipts or post.seen != game.step or reminder or pause_changed or post.retell):
         return None
     # An older copy of the game may have been put back, in which the seat has seen less.
-    return Notice(tuple(post.receipts), not post.seen, question, reminder, due, min(post.seen, game.step), limit)
+    since = min(post.seen, game.step)
+    return Notice(
+        tuple(post.receipts), not post.seen, question, reminder, due, since, limit, zone, pause, pause_changed
+    )
 
 
 def mark_sent(game: Game, post: Post, notice: Notice, now: float) -> None:
-    post.seen, post.receipts = game.step, []
+    post.seen, post.receipts, post.pause, post.retell = game.step, [], notice.pause, False
     if notice.question:
         post.asked_at, post.since, post.reminded = game.asked_at, None, None
     elif notice.reminder:

@@ -14,10 +14,11 @@ from ..plugin.transport import HostOption, Transport, kind_name
 from .clock import duration
 from .hosting import DEFAULT_WINDOW, Hosting, Post, hosting_of, read_hosting, write_hosting
 from .seating import check_seats, hosted_people
+from .zones import ZONE, checked_zone, give_zone
 
 _ = Messages(__file__)
 
-#: What a host has asked for: transports' options, and the two `CLOCKS`.
+#: What a host has asked for: transports' options, the two `CLOCKS`, and each person's `ZONE`.
 Given = Mapping[str, str | float | Path]
 CLOCKS = ("window", "deadline")
 
@@ -29,17 +30,19 @@ def host_game(
     window: str | float | None = None,
     deadline: str | float | None = None,
     save: Path | str | None = None,
+    zones: Mapping[str, str] | None = None,
 ) -> Game:
     """Host a game on this computer, so that a `Table` opens the seats that need a host and runs the clocks.
 
     `options` are the transports', such as `folder`. `window` and `deadline` are seconds, or text such as "12h" or
-    "off". Whatever is not given stays as it was. A game that was just dealt in memory needs `save`, a new file, and
-    the game that is returned is the one in that file. A `SetupError` leaves nothing behind.
+    "off". `zones` are people's time zones, such as {"Ana": "America/Mexico_City"}. Whatever is not given stays as it
+    was. A game that was just dealt in memory needs `save`, a new file, and the game that is returned is the one in that
+    file. A `SetupError` leaves nothing behind.
 
     Hosting sends to the seats' addresses, so look at `game.seats` first if the file came from someone else.
     """
     clocks = {name: time for name, time in zip(CLOCKS, (window, deadline), strict=True) if time is not None}
-    given = {**(options or {}), **clocks}
+    given = {**(options or {}), **clocks, **{ZONE + name: zone for name, zone in (zones or {}).items()}}
     if game.path and not save:
         with game.locked():
             write_hosting(game, planned_hosting(game, game.path, given))
@@ -88,6 +91,8 @@ def check_given(given: Given, declared: Mapping[str, HostOption]) -> None:
     for name, value in given.items():
         if name in CLOCKS:
             duration(value)
+        elif name.startswith(ZONE):
+            checked_zone(str(value))
         for other in declared[name].instead_of if name in declared else ():
             if other in given:
                 raise SetupError(_("Choose one of --{one} and --{other}.", one=name, other=other))
@@ -100,7 +105,11 @@ def planned_hosting(game: Game, path: Path, given: Given, hows: Mapping[str, str
     hosting = read_hosting(game.id) or Hosting("", window=DEFAULT_WINDOW if over_days else None)
     earlier = hosting.path, hosting.options.copy(), hosting.window, hosting.deadline
     hosting.path = str(path.resolve())
-    for name in given.keys() - set(CLOCKS):
+    zones = hosting.zones.copy()
+    for name in (name for name in given if name not in CLOCKS):
+        if name.startswith(ZONE):
+            give_zone(game, hosting, name.removeprefix(ZONE), str(given[name]))
+            continue
         option, value = declared.get(name, HostOption(name)), str(given[name])
         hosting.options = {other: kept for other, kept in hosting.options.items() if other not in option.instead_of}
         hosting.options[name] = str(Path(value).expanduser().resolve()) if option.is_path else value
@@ -113,7 +122,11 @@ def planned_hosting(game: Game, path: Path, given: Given, hows: Mapping[str, str
         hosting.window = duration(given["window"])
     if earlier != (hosting.path, hosting.options, hosting.window, hosting.deadline):
         # Everyone is told afresh, and has their whole time from then.
-        hosting.posts = {name: Post(post.how, receipts=post.receipts) for name, post in hosting.posts.items()}
+        hosting.posts = {
+            name: Post(post.how, receipts=post.receipts, pause=post.pause) for name, post in hosting.posts.items()
+        }
+    for name, post in hosting.posts.items():
+        post.retell |= zones.get(name, zones.get("")) != hosting.zones.get(name, hosting.zones.get(""))
     check_seats(game, hosting, hows or game.seats)
     return hosting
 

@@ -3,8 +3,10 @@
 import msgspec
 
 from ..game.game import Game
+from ..model.letters import Pause
 from ..plugin.transport import Transport
-from . import clock
+from ..words.times import LOCAL
+from . import clock, pausing, zones
 from .hosting import Hosting, Post, hosting_of, write_hosting
 from .seating import Seating, hosted_people
 
@@ -17,11 +19,13 @@ class Posts:
 
     def __init__(self, game: Game, seating: Seating) -> None:
         self.hosting: Hosting | None = None
+        #: The pause that is in force in this round.
+        self.pause: Pause | None = None
         self._game, self._seating = game, seating
         self._here = Hosting("", secret="")
         self._on_disk = b""
 
-    def load(self) -> None:
+    def load(self, now: float) -> None:
         """Read the host's record afresh, since another process may have changed it."""
         self.hosting = hosting_of(self._game)
         self._on_disk = msgspec.json.encode(self.hosting)
@@ -29,6 +33,12 @@ class Posts:
             for name, how in self._game.seats.items():
                 if name not in record.posts or record.posts[name].how != how:
                     record.posts[name] = Post(how)
+        self.pause = pausing.in_force(self._game, self.hosting, now)
+        if self.hosting and self.hosting.pause:
+            # After a pause, each has their whole time again, from when they are told that it is over.
+            for post in (*self._here.posts.values(), *self.hosting.posts.values()):
+                post.since = post.reminded = None
+            self.hosting.pause = self.pause
 
     def save(self) -> None:
         if self.hosting and (encoded := msgspec.json.encode(self.hosting)) != self._on_disk:
@@ -51,10 +61,16 @@ class Posts:
         over_days = self.hosting and (self._game.setup.by_post or hosted_people(self._game))
         return self.hosting.posts[name] if self.hosting and over_days else None
 
+    def zone(self, name: str) -> str:
+        transport = self._seating.transport_of(name)
+        if transport and not transport.needs_host:
+            return LOCAL
+        return zones.zone_of(self.hosting, name) if self.hosting else ""
+
     def limit(self, name: str) -> float | None:
         """The seconds that this person has for the open question."""
         transport = self._seating.transport_of(name)
-        if not self.hosting or (transport and not transport.runs_clocks):
+        if not self.hosting or self.pause or (transport and not transport.runs_clocks):
             return None
         return self.hosting.window if self._game.phase == "challenge" else self.hosting.deadline
 
@@ -74,8 +90,8 @@ class Posts:
 
     def start_clocks(self, now: float) -> None:
         """A clock starts once the question has reached its seat, and starts afresh after the seat was cut off."""
-        for name in self._game.seats if self.hosting else ():
-            if not (post := self.of(name)):
+        for name in self._game.seats if self.hosting and not self.pause else ():
+            if not (post := self.of(name)) or post.pause:
                 continue
             if post.since is None and post.asked_at == self._game.asked_at and self._seating.is_reached(name):
                 post.since = now
@@ -84,5 +100,6 @@ class Posts:
 
     @property
     def any_clock_runs(self) -> bool:
+        """A pause counts, since it may end at any time."""
         asked = (name for side in self._game.waiting_for for name in self._game.members(side))
-        return any(self.limit(name) is not None and self.of(name) for name in asked)
+        return bool(self.pause) or any(self.limit(name) is not None and self.of(name) for name in asked)

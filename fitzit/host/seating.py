@@ -11,7 +11,7 @@ from ..base.files import describe_os_error
 from ..base.i18n import Messages, language, speaking
 from ..base.text import clean
 from ..game.game import Game
-from ..model.letters import Early, Letter
+from ..model.letters import Early, Letter, Pause
 from ..model.moves import Move
 from ..model.view import View
 from ..plugin.containment import describe_fault
@@ -62,6 +62,7 @@ def open_transport(
     warn: Callable[[str], None],
     wake: Callable[[], None] = lambda: None,
     due: Callable[[str], float | None] = lambda name: None,
+    pause: Callable[[], Pause | None] = lambda: None,
 ) -> Transport:
     own = {name for seat in seats for name in (seat.name, seat.side)}
 
@@ -85,7 +86,7 @@ def open_transport(
         game_id=game.id, title=title, deck=game.deck, options=options, store=store, view=view,
         render=game.registry.render, warn=warn, allows=allows, judge=game.registry.judge, may_go_on=may_go_on,
         early=early, host_language=language(), points=game.registry.points, wake=wake, due=due,
-        hear=game.registry.hear,
+        hear=game.registry.hear, pause=pause,
     )  # fmt: skip
     return kind(seats, desk)
 
@@ -100,7 +101,12 @@ class Seating:
     """The open transports of one game. `failed` are those that have failed in this round."""
 
     def __init__(
-        self, game: Game, attended: bool, on_wake: Callable[[], None], due: Callable[[str], float | None]
+        self,
+        game: Game,
+        attended: bool,
+        on_wake: Callable[[], None],
+        due: Callable[[str], float | None],
+        pause: Callable[[], Pause | None],
     ) -> None:
         self.transports: list[Transport] = []
         self.places: dict[str, tuple[Transport, Seat]] = {}
@@ -109,7 +115,7 @@ class Seating:
         self.woken = Event()
         #: The thread that is inside `Table.run`, if one is.
         self.runner: int | None = None
-        self._game, self._attended, self._on_wake, self._due = game, attended, on_wake, due
+        self._game, self._attended, self._on_wake, self._due, self._pause = game, attended, on_wake, due, pause
         self._host_language = language()
         self._last_turned_away = ""
         self._seated: object = None
@@ -130,7 +136,7 @@ class Seating:
                 if kind.automatic or (hosting if kind.needs_host else self._attended):
                     with speaking(self._host_language if kind.needs_host else language()):
                         opened = open_transport(
-                            game, kind, seats, options, bool(hosting), game.warn, self.wake, self._due
+                            game, kind, seats, options, bool(hosting), game.warn, self.wake, self._due, self._pause
                         )
                     self.transports.append(opened)
                 del self._standing[name]

@@ -41,7 +41,9 @@ class Table:
     ) -> None:
         self.game = game
         self._lenient = lenient
-        self._seating = Seating(game, attended, on_wake, lambda name: self._posts.due(name, time.time()))
+        self._seating = Seating(
+            game, attended, on_wake, lambda name: self._posts.due(name, time.time()), lambda: self._posts.pause
+        )
         self._posts = Posts(game, self._seating)
         self._intake = Intake(game, self._seating, self._posts)
         self._own_options = dict(options or {})
@@ -151,14 +153,14 @@ class Table:
     def _round(self, now: float | None) -> Iterator[float]:
         with self._in_round, self.game.locked(), speaking(self.game.language):
             now = time.time() if now is None else now
-            self._sit_down()
+            self._sit_down(now)
             run_bots(self.game, self._seating)
             yield now
             self._send(now)
 
-    def _sit_down(self) -> None:
+    def _sit_down(self, now: float) -> None:
         self.game.registry.require()
-        self._posts.load()
+        self._posts.load(now)
         hosting = self._posts.hosting
         self._options.clear()
         self._options |= (hosting.options if hosting else {}) | self._own_options
@@ -203,8 +205,11 @@ class Table:
         self._posts.save()
 
     def _tell(self, name: str, now: float) -> None:
-        game, post = self.game, self._posts.of(name)
-        if not (post and (notice := notices.owed(game, game.find(name)[1], self._posts.limit(name), post, now))):
+        game, posts = self.game, self._posts
+        if not (post := posts.of(name)):
+            return
+        notice = notices.owed(game, game.find(name)[1], posts.limit(name), post, now, posts.zone(name), posts.pause)
+        if not notice:
             return
         if name in self._seating.places:
             transport, seat = self._seating.places[name]

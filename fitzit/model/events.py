@@ -214,8 +214,32 @@ class HandedBack(BaseEvent, frozen=True):
     message: str
 
 
-Event = (
+Happening = (
     TurnBegan | Played | Discarded | Accepted | Challenged | Argued | Conceded | Voted | Ruled | CardLost | TakenBack
     | Settled | GiftEarned | Gave | TurnEnded | Resigned | LeftTeam | GameEnded | Said | Trusted | Missed | Reseated
     | Joined | Held | Released | HandedBack | Heard | WordSpent
 )  # fmt: skip
+
+
+class Rewound(BaseEvent, frozen=True):
+    """The host took back a move of this side, and all that followed. The table is again that of `turn` and `step`.
+
+    `what` tells the move, and is None for one that was only held. What was seen cannot be taken back: `drawn` counts
+    the cards that each side had drawn since, and the sides in `shown` had laid cards that are hidden again.
+    """
+
+    side: str
+    what: Happening | None
+    turn: int
+    step: int
+    drawn: tuple[tuple[str, int], ...] = ()
+    shown: tuple[str, ...] = ()
+
+
+class Voided(BaseEvent, frozen=True):
+    """In a history, it has the place of an event that the host took back, so that nothing counts that one."""
+
+    was: Happening
+
+
+Event = Happening | Rewound | Voided

@@ -15,6 +15,7 @@ class Letter(Struct, frozen=True):
     written for; a line such as `# turn 7` sets it for the lines below. `label` names it in the receipt,
     and `problem` says why it could not be read, in place of any lines. `language` is that of its receipt, if not
     the game's; what its moves leave on the table for all to read is in the game's language all the same.
+    `zone` is the sender's time zone, if the letter shows it: `Europe/Madrid`, or an offset such as `UTC-6`.
     """
 
     sender: str
@@ -24,6 +25,7 @@ class Letter(Struct, frozen=True):
     label: str = ""
     problem: str = ""
     language: str = ""
+    zone: str = ""
 
 
 class Outcome(Struct, frozen=True):
@@ -47,12 +49,20 @@ class Receipt(Struct, frozen=True, omit_defaults=True):
     doubt: str = ""
 
 
+class Pause(Struct, frozen=True):
+    """The host has stopped the clocks, `until` a Unix time or, with None, until further notice. Moves still count."""
+
+    until: float | None = None
+
+
 class Notice(Struct, frozen=True):
     """Why a seat is sent its view.
 
     `receipts` answer its letters since the last notice. `question` is set when the side is newly asked
     something. If that has a time limit, `limit` is its length in seconds and `due` its end, as a Unix time.
-    `since` is the step that the seat last saw.
+    `since` is the step that the seat last saw. `zone` is the seat's time zone, as in a `Letter`: `local` for a seat at
+    this computer, and empty if it is not known. `pause` is set for as long as one lasts, and `pause_changed` in the
+    first notice after it begins, changes or ends.
     """
 
     receipts: tuple[Receipt, ...] = ()
@@ -62,6 +72,9 @@ class Notice(Struct, frozen=True):
     due: float | None = None
     since: int = 0
     limit: float | None = None
+    zone: str = ""
+    pause: Pause | None = None
+    pause_changed: bool = False
 
 
 class Early(Struct, frozen=True):

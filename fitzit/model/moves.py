@@ -106,6 +106,12 @@ Move = (
 )  # fmt: skip
 
 
+class Rewind(BaseMove, frozen=True):
+    """The host takes back the latest `count` records that moved the game. It is no `Move`, so no seat can send it."""
+
+    count: int
+
+
 def cleaned(move: Move) -> Move:
     """The move with its free text made safe, for moves that did not come through the parser."""
     field = _FREE_TEXT.get(type(move))

@@ -84,7 +84,7 @@ class View(Struct, frozen=True):
 
     @property
     def history(self) -> Sequence[ev.Event]:
-        """Every public event so far, oldest first."""
+        """Every public event so far, oldest first. One that the host took back is there as `Voided`."""
         return self._log[: self.step]
 
     @property

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from ..base.errors import FitzitError
 from ..model.cards import Card, Deck
-from ..model.letters import Early, Letter, Notice, Receipt
+from ..model.letters import Early, Letter, Notice, Pause, Receipt
 from ..model.moves import Move, Play
 from ..model.policy import Judgement
 from ..model.view import View
@@ -109,6 +109,8 @@ class Desk(Struct, frozen=True):
     due: Callable[[str], float | None] = lambda name: None
     #: A phrase with what an argument adds to it, given a language and `deck.lore` (rule 33).
     hear: Callable[[str, str, str, Sequence[dict[str, Any]]], str] = lambda phrase, argument, language, lore: phrase
+    #: The host's pause, while one lasts.
+    pause: Callable[[], Pause | None] = lambda: None
 
 
 class _SameAsRemote:

@@ -7,9 +7,11 @@ import msgspec
 
 from ..model.cards import Card
 from ..model.events import Event
+from ..model.letters import Pause
 from ..model.policy import Judgement
 from ..model.view import View
 from .narration import narrate
+from .times import local_time
 
 
 def cards_json(cards: Iterable[Card]) -> list[dict[str, str]]:
@@ -62,6 +64,13 @@ def view_json(view: View) -> dict[str, Any]:
         "plugins": list(view.plugins),
         "commitment": view.commitment,
     }  # fmt: skip
+
+
+def pause_json(pause: Pause | None) -> dict[str, Any]:
+    """What `show --json` and `games --json` add for a game that is paused."""
+    if not pause:
+        return {}
+    return {"pause": {"until": pause.until and local_time(pause.until).isoformat(timespec="seconds")}}
 
 
 def event_json(event: Event) -> dict[str, Any]:

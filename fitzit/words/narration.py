@@ -143,7 +143,43 @@ def narrate(event: ev.Event) -> str:
             return f"{why[event.why]} {_winners(event.winners)}".strip()
         case ev.Settled():
             return " ".join(f"{_score(scored)} {scored.reason}".strip() for scored in event.scores)
+        case ev.Rewound():
+            return " ".join([_rewound(event), *already_seen(event)])
+        case ev.Voided():
+            return (told := narrate(event.was)) and _("(Taken back) {told}", told=told)
     return _challenge(event) or _table_life(event)
+
+
+def move_text(side: str, gist: ev.Event | None) -> str:
+    """What a side did, as everyone may know it. A move that was only held has no event."""
+    return narrate(gist) if gist else _("{side} sends a move ahead of time.", side=side)
+
+
+def _rewound(event: ev.Rewound) -> str:
+    return _(
+        "The host has taken back a move ({move}). The table is as it was just before, in turn {turn}.",
+        move=move_text(event.side, event.what).rstrip("."), turn=event.turn,
+    )  # fmt: skip
+
+
+def already_seen(event: ev.Rewound) -> list[str]:
+    """What taking a move back cannot hide again."""
+    told = [
+        _.plural(
+            "{side} has already seen {n} drawn card, which goes back unshuffled.",
+            "{side} has already seen {n} drawn cards, which go back unshuffled.",
+            count, side=side,
+        )
+        for side, count in event.drawn
+    ]  # fmt: skip
+    if event.shown:
+        told.append(
+            _.plural(
+                "Everyone has seen the cards that {who} laid.", "Everyone has seen the cards that {who} laid.",
+                len(event.shown), who=listing(event.shown),
+            )
+        )  # fmt: skip
+    return told
 
 
 def _score(event: ev.Scored) -> str:

@@ -129,5 +129,9 @@ def table_changed() -> Refusal:
     return Refusal("stale", _("The table changed after you wrote this. Look at it again, and send your move anew."))
 
 
+def moment_taken_back(view: View) -> Refusal:
+    return Refusal("stale", _("This was written for a table that the host has since taken back.") + " " + _now(view))
+
+
 def moment_passed(view: View) -> Refusal:
     return Refusal("stale", _("This was written for a moment that has passed.") + " " + _now(view))

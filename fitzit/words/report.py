@@ -1,6 +1,5 @@
 """What a player is told apart from the table: what became of their letters, and how long they have."""
 
-import time
 from collections.abc import Collection, Iterator
 
 from msgspec import Struct
@@ -11,6 +10,7 @@ from ..model.letters import Notice, Outcome, Receipt
 from ..model.view import View
 from .narration import listing, narrate
 from .notation import write
+from .times import pause_text, time_text
 
 _ = Messages(__file__)
 
@@ -31,7 +31,7 @@ class Report(Struct, frozen=True):
     outcomes: tuple[ReportLine, ...]
     #: The early moves that were handed back, and those that still wait.
     early: tuple[ReportLine, ...]
-    #: The reminder and the deadline, where there are any.
+    #: The pause, the reminder and the deadline, where there are any.
     clock: tuple[ReportLine, ...]
 
     @property
@@ -85,14 +85,21 @@ def _early(view: View, notice: Notice, held: list[str]) -> Iterator[ReportLine]:
 
 def _clock(view: View, notice: Notice) -> Iterator[str]:
     """People who share a keyboard are shown a spectator's view, so that one has a clock too."""
+    if notice.pause:
+        yield pause_text(notice.pause, notice.zone) + " " + _("Nobody runs out of time, and moves still count.")
+    elif notice.pause_changed:
+        yield _("The pause is over, and the game goes on.")
     if not (view.asked or (view.side is None and view.waiting_for)):
         return
     if notice.reminder:
         yield _("Reminder: the game is waiting for you.")
     if notice.due is not None:
         soon = notice.limit is not None and notice.limit < _HOUR
-        when = time.strftime("%H:%M:%S %Z" if soon else "%Y-%m-%d %H:%M %Z", time.localtime(notice.due))
-        if view.phase == "challenge":
+        when = time_text(notice.due, notice.zone, soon=soon)
+        # Spanish has one article for an hour and another for a day.
+        if view.phase == "challenge" and soon:
+            yield _("If you say nothing by {time}, you accept.", time=when)
+        elif view.phase == "challenge":
             yield _("If you say nothing by {when}, you accept.", when=when)
         else:
-            yield _("You have until {when}.", when=when)
+            yield _("You have until {time}.", time=when) if soon else _("You have until {when}.", when=when)

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Mapping
+from email.utils import parsedate_tz
 
 from fitzit import Desk, Letter, Messages, Seat, speaking
 
@@ -93,7 +94,7 @@ class Incoming:
         thread.reply, thread.failed_at, thread.retried_at = head.message_id[:300], None, None
         self.store.save()
         moment = next((moment for secret, moment in head.answers if secret == seat.secret and moment), reply.moment)
-        return Letter(seat.name, reply.lines, key, moment, problem=reply.problem)
+        return Letter(seat.name, reply.lines, key, moment, problem=reply.problem, zone=_zone(head))
 
     def _take_report(self, head: Head, data: bytes) -> None:
         bounce = read_bounce(data)
@@ -109,6 +110,19 @@ class Incoming:
             self.desk.warn(message)
             self.store.ledger.noticed.add(key)
             self.store.save()
+
+
+def _zone(head: Head) -> str:
+    """The offset of the Date header. One of zero says nothing: many servers write it wherever the sender is."""
+    try:
+        date = parsedate_tz(head.date[:200])
+    except (ValueError, IndexError):
+        return ""
+    seconds = date[9] if date else None
+    if not seconds or seconds % 900:
+        return ""
+    hours, minutes = divmod(abs(seconds) // 60, 60)
+    return f"UTC{'+' if seconds > 0 else '-'}{hours}:{minutes:02}"
 
 
 def _key(seat: Seat, head: Head, data: bytes) -> str:

@@ -79,7 +79,7 @@ class Outgoing:
 
     def try_failed_seats(self, sender: tuple[str, str]) -> None:
         """Write again each day to a seat that is being asked and whose mail bounced: a full mailbox may clear."""
-        for seat in self.seats.values():
+        for seat in () if self.desk.pause() else self.seats.values():
             thread = self.store.ledger.thread(seat.secret)
             due = thread.failed_at and not thread.retried_at and time.time() > thread.failed_at + _RETRY_SECONDS
             if due and not self._is_queued(seat) and (view := self.desk.view(seat.name)).asked:

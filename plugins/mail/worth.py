@@ -13,7 +13,7 @@ def deserves_message(seat: Seat, view: View, notice: Notice, thread: Thread, tal
         return True
     unseen = view.history[thread.step :]
     playing = seat.name in view.side_named(seat.side).members and not view.side_named(seat.side).resigned
-    if notice.first or not thread.first or any(_concerns(event, seat) for event in unseen):
+    if notice.first or notice.pause_changed or not thread.first or any(_concerns(event, seat) for event in unseen):
         return True
     if playing and (
         notice.question
@@ -41,10 +41,12 @@ def _moved_the_game(receipt: Receipt) -> bool:
 
 
 def _concerns(event: events.Event, seat: Seat) -> bool:
-    """Whether the seat must hear of this event: the game's end, its own missed turn, or its resignation."""
+    """Whether the seat must hear of this event: the end, a move taken back, its missed turn or resignation."""
     if isinstance(event, events.Missed):
         return event.side == seat.side and event.phase == "play"
-    return isinstance(event, events.GameEnded) or (isinstance(event, events.Resigned) and event.side == seat.side)
+    if isinstance(event, events.Resigned):
+        return event.side == seat.side
+    return isinstance(event, events.GameEnded | events.Rewound)
 
 
 def _could_play_early(view: View, thread: Thread) -> bool:

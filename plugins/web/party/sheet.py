@@ -72,7 +72,7 @@ def _plays(game: Game) -> list[_Play]:
     turn, seats = 1, dict(game.setup.seats)
     # A held play is laid by someone else's move, so its author is noted as it is held.
     last_to_play: dict[str, str] = {}
-    for entry in game.entries():
+    for entry in game.entries(standing_only=True):
         for event in entry.events:
             match event:
                 case events.TurnBegan():
