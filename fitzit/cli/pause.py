@@ -32,7 +32,7 @@ SHORTEST_SECONDS = 60
 @game_argument
 @click.option("--until", metavar=_("DATE"), help=_('Its last day, or its end: 2030-08-20, "2030-08-20 18:00".'))
 @click.option("--for", "length", metavar=_("TIME"), help=_("How long it lasts: 3d, 2w. Default: until you end it."))
-@click.option("--end", is_flag=True, help=_("End the pause now."))
+@click.option("--end", "--resume", "end", is_flag=True, help=_("End the pause now."))
 @lang_option
 def command(name: str, until: str | None, length: str | None, end: bool, lang: str | None) -> int:
     game = open_saved(name, to_move=True)

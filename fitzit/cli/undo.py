@@ -67,6 +67,8 @@ def _preview(game: Game, moves: Sequence[Made]) -> Iterator[str]:
     if (more := len(later) - MOST_LISTED) > 0:
         yield "  " + _.plural("…and {n} more move.", "…and {n} more moves.", more)
     yield from already_seen(game.rewind(len(moves), trial=True))
+    if game.save_format == 1:
+        yield _("This game began in the first release of fitzit, which will no longer open it. This one will.")
     if game.over:
         yield _("The game had ended, and will go on. Whoever has been sent its file or its seed can know every card.")
 

@@ -60,6 +60,11 @@ class Game:
         return bool(self._journal and self._journal.torn)
 
     @property
+    def save_format(self) -> int | None:
+        """The format that its file began in, and keeps."""
+        return self._journal.format if self._journal else None
+
+    @property
     def setup(self) -> Setup:
         return self._state.start.setup
 

@@ -91,6 +91,7 @@ class Journal:
         self.path = path
         self.hashes: list[str] = []
         self.commitment = ""
+        self.format = FORMAT
         self.torn = b""
         self._offset = 0
         self._tail = b""
@@ -127,7 +128,7 @@ class Journal:
                     n=int(found[1]),
                 )
             )
-        start = self._unseal(text, Header).start
+        start, self.format = self._unseal(text, Header).start, int(found[1])
         self._commit_to(text)
         self._pass(line)
         return start

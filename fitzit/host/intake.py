@@ -14,6 +14,7 @@ from .bots import run_bots
 from .hints import Hints
 from .posts import Posts
 from .seating import Seating
+from .undoing import dated
 from .zones import learn_zone
 
 _ = Messages(__file__)
@@ -33,7 +34,8 @@ class Intake:
         elif letter.key not in record.answered:
             if letter.zone:
                 learn_zone(record, letter.sender, letter.zone)
-            record.posts[letter.sender].receipts.append(self._receipt_by(transport, letter))
+            post = record.posts[letter.sender]
+            post.receipts.append(self._receipt_by(transport, dated(self._game, letter, post.seen)))
             if letter.key:
                 record.answered.add(letter.key)
             self._posts.save()

@@ -149,9 +149,7 @@ class _Reading:
         view = self.game.view()
         if self.played and isinstance(move, mv.Give | mv.Argue | mv.Undo):
             return
-        if moment.step and any(
-            isinstance(event, ev.Rewound) and event.step < moment.step for event in view.history[moment.step :]
-        ):
+        if moment.step and any(isinstance(event, ev.Rewound) for event in view.history[moment.step :]):
             raise refusals.moment_taken_back(view)
         # The next side may well head its move with the number of its own turn.
         last_turn = view.turn + (view.play is not None and isinstance(move, mv.Play | mv.Discard))

@@ -1,9 +1,15 @@
-"""Which moves the host means, when a mistake is to be taken back."""
+"""Which moves the host means when a mistake is to be taken back, and which letters that outdates."""
+
+from msgspec.structs import replace
 
 from ..base.errors import FitzitError
 from ..base.i18n import Messages
+from ..base.text import clean
 from ..game.game import Game
 from ..game.past import Made
+from ..model.events import Rewound
+from ..model.letters import Letter
+from ..model.view import Moment
 from ..plugin.transport import kind_name
 
 _ = Messages(__file__)
@@ -30,6 +36,18 @@ def mistake(game: Game, name: str | None = None, *, missed: bool = False) -> lis
     raise FitzitError(
         _("{name} has no move to take back. A bot's moves go back only with the person's before them.", name=name)
     )
+
+
+def dated(game: Game, letter: Letter, seen: int) -> Letter:
+    """A letter from a seat that has not been told of a rewind was written before it, whatever its heading says.
+
+    `seen` is the step that the seat was last sent.
+    """
+    view = game.view()
+    if not (seen and any(isinstance(event, Rewound) for event in view.history[seen:])):
+        return letter
+    lines = tuple(line for line in letter.lines if not (isinstance(line, str) and clean(line).startswith("#")))
+    return replace(letter, lines=lines, moment=Moment(view.turn, seen))
 
 
 def _by_bot(game: Game, made: Made) -> bool:

@@ -6,7 +6,7 @@ from ..base.errors import Refusal, SetupError
 from ..base.i18n import Messages
 from ..base.text import clean, closest, fold
 from ..game.game import Game
-from ..words.times import local_time, offset_of, offset_text, zone_named
+from ..words.times import LOCAL, offset_of, offset_text, time_in, zone_named
 from .hosting import Hosting
 
 _ = Messages(__file__)
@@ -54,8 +54,8 @@ def give_zone(game: Game, hosting: Hosting, name: str, given: str) -> None:
 
 
 def learn_zone(hosting: Hosting, name: str, shown: str) -> None:
-    """Someone whose offset is the host's most likely changes their clocks when the host does, so that one is used."""
-    if (offset := offset_of(shown)) == local_time(time.time()).utcoffset():
+    """Someone at the table's own offset most likely changes their clocks with it, so they keep the table's zone."""
+    if (offset := offset_of(shown)) == time_in(time.time(), hosting.zones.get("", LOCAL)).utcoffset():
         hosting.learnt_zones.pop(name, None)
     elif zone_named(shown):
         hosting.learnt_zones[name] = shown if offset is None else offset_text(offset)
@@ -63,4 +63,4 @@ def learn_zone(hosting: Hosting, name: str, shown: str) -> None:
 
 def zone_of(hosting: Hosting, name: str) -> str:
     """Empty if it is not known."""
-    return hosting.zones.get(name) or hosting.zones.get("") or hosting.learnt_zones.get(name, "")
+    return hosting.zones.get(name) or hosting.learnt_zones.get(name) or hosting.zones.get("", "")

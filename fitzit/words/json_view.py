@@ -11,7 +11,7 @@ from ..model.letters import Pause
 from ..model.policy import Judgement
 from ..model.view import View
 from .narration import narrate
-from .times import local_time
+from .times import LOCAL, time_in
 
 
 def cards_json(cards: Iterable[Card]) -> list[dict[str, str]]:
@@ -70,7 +70,7 @@ def pause_json(pause: Pause | None) -> dict[str, Any]:
     """What `show --json` and `games --json` add for a game that is paused."""
     if not pause:
         return {}
-    return {"pause": {"until": pause.until and local_time(pause.until).isoformat(timespec="seconds")}}
+    return {"pause": {"until": pause.until and time_in(pause.until, LOCAL).isoformat(timespec="seconds")}}
 
 
 def event_json(event: Event) -> dict[str, Any]:

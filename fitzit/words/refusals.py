@@ -130,7 +130,7 @@ def table_changed() -> Refusal:
 
 
 def moment_taken_back(view: View) -> Refusal:
-    return Refusal("stale", _("This was written for a table that the host has since taken back.") + " " + _now(view))
+    return Refusal("stale", _("This was written before the host took a move back.") + " " + _now(view))
 
 
 def moment_passed(view: View) -> Refusal:

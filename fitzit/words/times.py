@@ -43,15 +43,15 @@ def zone_named(zone: str) -> tzinfo | None:
     return None
 
 
-def local_time(when: float) -> datetime:
-    return datetime.fromtimestamp(when, UTC).astimezone()
+def time_in(when: float, zone: str) -> datetime:
+    """On this computer's clock, if the zone is not known."""
+    return datetime.fromtimestamp(when, UTC).astimezone(zone_named(zone))
 
 
 def time_text(when: float, zone: str, *, soon: bool = False) -> str:
     """A Unix time on the reader's clock, or else on the host's. One that is `soon` has seconds, and no day."""
-    known = zone_named(zone)
-    at = datetime.fromtimestamp(when, known) if known else local_time(when)
-    text = f"{at:%H:%M:%S}" if soon else _("{day}, {time}", day=_day(at), time=f"{at:%H:%M}")
+    known, at = zone_named(zone), time_in(when, zone)
+    text = f"{at:%H:%M:%S}" if soon else f"{_day(at)}, {at:%H:%M}"
     if not known and zone != LOCAL:
         return _("{when} (the host's time, {zone})", when=text, zone=offset_text(at.utcoffset()))
     # An offset knows nothing of daylight saving, so its reader is shown which one was used.

@@ -31,14 +31,14 @@ def test_outcomes_a_handed_back_move_and_the_clock_read_the_same_everywhere(form
         told = fitzit.report(view, notice)
         drawn = html.unescape(game.registry.render(view, Screen(format, width=300, notice=notice)))
     assert [len(lines) for lines in (told.outcomes, told.early, told.clock)] == [4, 1, 2]
-    assert "perro" in told.early[0].text and "1970-06" in told.clock[1].text
+    assert "perro" in told.early[0].text and "1970" in told.clock[1].text
     assert [drawn.count(line.text) for line in told.lines] == [1] * 7
 
 
 def test_a_side_that_is_not_asked_has_no_clock_and_a_short_one_shows_its_seconds():
     game, notice = numbered_game(), Notice(due=86400 * 180 + 7, limit=90)
     assert fitzit.report(game.view("Beto"), notice).clock == ()
-    assert re.search(r"hasta \d\d:\d\d:07", fitzit.report(game.view("Ana"), notice).clock[0].text)
+    assert re.search(r"hasta las \d\d:\d\d:07", fitzit.report(game.view("Ana"), notice).clock[0].text)
 
 
 @pytest.mark.parametrize("line", ["decir: vaya", "mano"])
