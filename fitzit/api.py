@@ -19,7 +19,7 @@ from .host.plan import host_game
 from .host.table import Table
 from .model.cards import Card, Deck
 from .model.grid import Direction, Grid, Line, Opening, Placed
-from .model.letters import Early, Letter, Notice, Outcome, Receipt
+from .model.letters import Early, Letter, Notice, Outcome, Pause, Receipt
 from .model.naming import repeat_of
 from .model.policy import (
     Allowance,
@@ -77,6 +77,7 @@ __all__ = [
     "OpenPlay",
     "Opening",
     "Outcome",
+    "Pause",
     "Placed",
     "PluginError",
     "Proposal",

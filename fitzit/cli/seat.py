@@ -8,7 +8,7 @@ from ..base.quoting import typed
 from ..game.game import Game
 from ..host.hosting import hosting_of
 from ..host.table import Table
-from ..host.zones import zone_of
+from ..host.zones import ZONE, zone_of
 from .hosting_options import HostingCommand, adopt_option, reseat
 from .options import lang_option
 from .output import say
@@ -27,11 +27,11 @@ _ = Messages(__file__)
 @adopt_option
 @lang_option
 def command(name: str, changes: tuple[str, ...], adopt: bool, lang: str | None, given: dict[str, str]) -> int:
-    game = open_saved(name, to_move=bool(changes))
-    if (given or adopt) and not changes:
+    game = open_saved(name, to_move=bool(changes or given))
+    if not changes and (adopt or not all(option.startswith(ZONE) for option in given)):
         raise SetupError(_("Name a seat to change. To change only the options: {command}", command=typed("tick", name)))
     faults: list[str] = []
-    if changes:
+    if changes or given:
         with game.locked(), Table(game) as table:
             reseat(game, _asked_seats(game, changes), given, adopt)
             table.tick()

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from ..base.i18n import Messages
 from ..model import moves as mv
+from ..model.events import Rewound
 from ..model.letters import Notice, Outcome, Receipt
 from ..model.view import View
 from .narration import listing, narrate
@@ -31,7 +32,7 @@ class Report(Struct, frozen=True):
     outcomes: tuple[ReportLine, ...]
     #: The early moves that were handed back, and those that still wait.
     early: tuple[ReportLine, ...]
-    #: The pause, the reminder and the deadline, where there are any.
+    #: A move taken back, the pause, the reminder and the deadline, where there are any.
     clock: tuple[ReportLine, ...]
 
     @property
@@ -85,6 +86,9 @@ def _early(view: View, notice: Notice, held: list[str]) -> Iterator[ReportLine]:
 
 def _clock(view: View, notice: Notice) -> Iterator[str]:
     """People who share a keyboard are shown a spectator's view, so that one has a clock too."""
+    # The news tells it in full, but further down than a receipt that says the move was made.
+    if notice.since and any(isinstance(event, Rewound) for event in view.history[notice.since :]):
+        yield _("The host has taken back a move, so look at the table again.")
     if notice.pause:
         yield pause_text(notice.pause, notice.zone) + " " + _("Nobody runs out of time, and moves still count.")
     elif notice.pause_changed:
