@@ -15,6 +15,8 @@ from .conversation import Conversation
 from .hints import Hints
 from .posts import Posts
 from .seating import Seating
+from .undoing import dated
+from .zones import learn_zone
 
 _ = Messages(__file__)
 
@@ -32,7 +34,10 @@ class Intake:
         elif transport.answers_at_once:
             receipt = self._receipt_at_once(transport, letter)
         elif letter.key not in record.answered:
-            record.posts[letter.sender].receipts.append(self._receipt_by(transport, letter))
+            if letter.zone:
+                learn_zone(record, letter.sender, letter.zone)
+            post = record.posts[letter.sender]
+            post.receipts.append(self._receipt_by(transport, dated(self._game, letter, post.seen)))
             if letter.key:
                 record.answered.add(letter.key)
             self._posts.save()

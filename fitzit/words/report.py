@@ -1,16 +1,17 @@
 """What a player is told apart from the table: what became of their letters, and how long they have."""
 
-import time
 from collections.abc import Collection, Iterator
 
 from msgspec import Struct
 
 from ..base.i18n import Messages
 from ..model import moves as mv
+from ..model.events import Rewound
 from ..model.letters import TALK, Notice, Outcome, Receipt
 from ..model.view import View
 from .narration import listing, narrate
 from .notation import write
+from .times import pause_text, time_text
 
 _ = Messages(__file__)
 
@@ -31,7 +32,7 @@ class Report(Struct, frozen=True):
     outcomes: tuple[ReportLine, ...]
     #: The early moves that were handed back, and those that still wait.
     early: tuple[ReportLine, ...]
-    #: The reminder and the deadline, where there are any.
+    #: A move taken back, the pause, the reminder and the deadline, where there are any.
     clock: tuple[ReportLine, ...]
 
     @property
@@ -86,14 +87,24 @@ def _early(view: View, notice: Notice, held: list[str]) -> Iterator[ReportLine]:
 
 def _clock(view: View, notice: Notice) -> Iterator[str]:
     """People who share a keyboard are shown a spectator's view, so that one has a clock too."""
+    # The news tells it in full, but further down than a receipt that says the move was made.
+    if notice.since and any(isinstance(event, Rewound) for event in view.history[notice.since :]):
+        yield _("The host has taken back a move, so look at the table again.")
+    if notice.pause:
+        yield pause_text(notice.pause, notice.zone) + " " + _("Nobody runs out of time, and moves still count.")
+    elif notice.pause_changed:
+        yield _("The pause is over, and the game goes on.")
     if not (view.asked or (view.side is None and view.waiting_for)):
         return
     if notice.reminder:
         yield _("Reminder: the game is waiting for you.")
     if notice.due is not None:
         soon = notice.limit is not None and notice.limit < _HOUR
-        when = time.strftime("%H:%M:%S %Z" if soon else "%Y-%m-%d %H:%M %Z", time.localtime(notice.due))
-        if view.phase == "challenge":
+        when = time_text(notice.due, notice.zone, soon=soon)
+        # Spanish has one article for an hour and another for a day.
+        if view.phase == "challenge" and soon:
+            yield _("If you say nothing by {time}, you accept.", time=when)
+        elif view.phase == "challenge":
             yield _("If you say nothing by {when}, you accept.", when=when)
         else:
-            yield _("You have until {when}.", when=when)
+            yield _("You have until {time}.", time=when) if soon else _("You have until {when}.", when=when)
