@@ -7,21 +7,21 @@ from msgspec import Struct
 
 from fitzit import Notice, write_atomically
 
-_SECOND = 10**9
+from .repeats import LastRead
 
 
 class Remembered(Struct):
-    """`notice` is what the view was last drawn with, and `drawn` the size and time of each of its files then."""
+    """`notice` is what the view was last drawn with, and `drawn` the size and time of each of its files then.
+
+    `views` has the lines of the latest views, by their stamps. `times` and `read` go by a file's name and bytes.
+    """
 
     folder: str = ""
     notice: Notice | None = None
     drawn: dict[str, tuple[int, int]] = {}
     times: dict[str, list[int]] = {}
-
-    def first_time(self, digest: str, time: int) -> int:
-        """The time under which a file was read before, if it was. A sync service may have rounded it since."""
-        rounding = next((unit for unit in (_SECOND, _SECOND // 1000) if time % unit == 0), 1000)
-        return next((known for known in self.times.get(digest, ()) if abs(known - time) < rounding), time)
+    read: dict[str, LastRead] = {}
+    views: dict[str, str] = {}
 
 
 class Memory:

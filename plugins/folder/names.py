@@ -60,6 +60,11 @@ def original(name: str) -> str:
     return _COPY.sub("", stem) + dot + ending
 
 
+def is_conflict(name: str) -> bool:
+    """Whether only a sync service would give a file this name."""
+    return bool(re.search(_CONFLICT, name))
+
+
 def is_copy_of(name: str, view: str) -> bool:
     """Whether a sync service would give this name to a conflicting copy of the file `view`."""
     return name != view and not _RESCUED.fullmatch(name) and original(name).lower() == view

@@ -76,6 +76,9 @@ class Rounds:
         if tray := self._tray(name):
             tray.draw(view, notice)
         remembered.notice = notice
+        if notice.question:
+            for last in remembered.read.values():
+                last.note_question()
         self._memory.save()
 
     def end(self) -> None:

@@ -13,7 +13,8 @@ from . import names
 from .claims import put_aside
 from .memory import Remembered
 from .reading import Saved, read, version
-from .stamp import read_stamp, stamped, stamped_page
+from .repeats import LastRead, first_time
+from .stamp import read_stamp, remember, stamped, stamped_page
 
 _ = Messages(__file__)
 
@@ -30,7 +31,6 @@ class Waiting(NamedTuple):
 class Tray:
     def __init__(self, folder: Path, seat: Seat, desk: Desk, language: str, remembered: Remembered) -> None:
         self._folder, self._desk, self._language, self._remembered = folder, desk, language, remembered
-        self._speakers = (seat.name, seat.side)
         self._player = seat.name
         self._text, self._page = (f"{names.VIEW[language]}.{ending}" for ending in ("txt", "html"))
         self._views = {self._text, self._page}
@@ -60,13 +60,29 @@ class Tray:
                 put_aside(file.path, self._language)
             return None
         digest = hashlib.sha256(os.fsencode(f"{self._player}/{names.original(name)}/") + saved.data).hexdigest()[:24]
-        time = self._remembered.first_time(digest, file.time)
-        if time not in (times := self._remembered.times.setdefault(digest, [])):
-            times.append(time)
+        time = self._note(digest, file)
+        if not letter.problem and (last := self._remembered.read.get(digest)) and time in last.doubted:
+            problem = _(
+                "It is the same as a file that was read before, and may have come back by itself, so nothing was "
+                "done. If you do mean it again, add a blank line at its end and save it."
+            )
+            letter = Letter(self._player, problem=problem)
         return Letter(self._player, letter.lines, f"file:{digest}:{time}", letter.moment, clean(name), letter.problem)
 
+    def _note(self, digest: str, file: Waiting) -> int:
+        """Remember that this file has come. Returns the time that it is known by."""
+        times = self._remembered.times.setdefault(digest, [])
+        if (time := first_time(file.time, times)) not in times:
+            history, last = self._desk.view(self._player).history, self._remembered.read.get(digest)
+            if last and times and (names.is_conflict(file.path.name) or last.may_be_back(time, times[-1], history)):
+                last.doubt(time)
+            else:
+                self._remembered.read[digest] = LastRead(time, len(history), doubted=last.doubted if last else [])
+            times.append(time)
+        return time
+
     def _contents(self, saved: Saved, name: str) -> Letter | None:
-        stamp = read_stamp(saved.text, self._desk.game_id, self._speakers)
+        stamp = read_stamp(saved.text, self._desk.game_id, self._remembered.views)
         if stamp and not stamp.changed:
             return None
         if saved.problem:
@@ -78,7 +94,7 @@ class Tray:
         elif not stamp.is_ours:
             problem = _("It is the view of another game, so it is no move here.")
         elif not stamp.typed:
-            problem = _("You changed your view, but no line of it starts with a move. Write it on a line of its own.")
+            problem = _("You changed your view, but I found no new line in it. Write your move on a line of its own.")
         else:
             return Letter(self._player, stamp.typed, moment=stamp.moment)
         return Letter(self._player, problem=problem)
@@ -95,7 +111,8 @@ class Tray:
             self._desk.render(view, Screen(form, title=self._desk.title, medium="file", notice=notice))
             for form in ("text", "html")
         )
-        text = stamped(text, self._desk.game_id, view.moment, self._speakers)
+        text = stamped(text, self._desk.game_id, view.moment)
+        remember(text, self._remembered.views)
         page = stamped_page(page, self._desk.game_id, view.moment)
         for name, data in ((self._page, page.encode()), (self._text, text.encode())):
             self._make_room(path := self._folder / name)

@@ -75,17 +75,21 @@ class Incoming:
             )  # fmt: skip
             self._tell_once(f"stranger {_key(seat, head, data)}", message)
             inbox.forget(ref)
-        else:
-            letter = self._letter(seat, head, data)
+        elif letter := self._letter(seat, head, data):
             self._taken[letter.key] = inbox, ref
             return letter
+        else:
+            inbox.put_away(ref, flagged=False)
         return None
 
-    def _letter(self, seat: Seat, head: Head, data: bytes) -> Letter:
+    def _letter(self, seat: Seat, head: Head, data: bytes) -> Letter | None:
+        """None for an automatic reply that only its text gives away."""
         view = self.desk.view(None)
         everyone = [name for side in view.sides for name in (side.name, *side.members)]
         with speaking(view.language):
             reply, key = read_reply(data, (seat.name, seat.side), everyone), _key(seat, head, data)
+        if head.bulk and reply.impersonal:
+            return None
         if reply.problem:
             message = _("A reply from {name} was too large or could not be read, and is flagged.", name=seat.name)
             self._tell_once(f"problem {key}", message)

@@ -24,6 +24,7 @@ _UNDELIVERED = re.compile(
 _AWAY = re.compile(
     r"\W*(auto(matic|mated)?[ -]?(reply|response)|auto:|out of (the )?office|vacation|away from|"
     r"respuesta automatica|autorr?espuesta|fuera de (la )?oficina|ausente|ausencia|de vacaciones|"
+    r"automatische? antwo|abwesen|reponse automatique|r[ie]sposta automatica|fuori (sede|ufficio)|"
     r"(not )?read:|(no )?leido:)"
 )
 _AUTOMATIC_HEADERS = ("x-autoreply", "x-autorespond", "x-autoresponder", "x-autoreply-from", "x-vacation")
@@ -31,13 +32,17 @@ _ENCODED_WORDS = re.compile(r"=\?[^?\s]{1,40}\?[bBqQ]\?[^?]{0,1000}\?=(\s+=\?[^?
 
 
 class Head(Struct, frozen=True):
-    """`answers` has the secret and moment of what it replies to, the surest first. A `report` may be a bounce."""
+    """`answers` has the secret and moment of what it replies to, the surest first. A `report` may be a bounce.
+
+    `bulk` settles nothing: old auto-responders have no other mark, but some companies put it on all their mail.
+    """
 
     kind: Kind
     sender: str
     message_id: str
     date: str
     answers: tuple[tuple[str, Moment | None], ...]
+    bulk: bool = False
 
 
 def read_head(data: bytes) -> Head:
@@ -56,7 +61,11 @@ def read_head(data: bytes) -> Head:
     answers = (*marks.in_ids(field("in-reply-to")), *hints)
     first = {name: fold(values[0][:500]) for name, values in fields.items()}
     kind = "own" if marks.in_ids(field("message-id")) else _kind(first, sender.lower(), fold(subject))
-    return Head(kind, sender, field("message-id"), field("date"), answers)
+    return Head(kind, sender, field("message-id"), field("date"), answers, _precedence(first) == "bulk")
+
+
+def _precedence(fields: dict[str, str]) -> str | None:
+    return fields.get("precedence", fields.get("x-precedence"))
 
 
 def _kind(fields: dict[str, str], sender: str, subject: str) -> Kind:
@@ -77,7 +86,7 @@ def _kind(fields: dict[str, str], sender: str, subject: str) -> Kind:
     if (
         no_return
         or not fields.get("auto-submitted", "no").startswith("no")
-        or fields.get("precedence", fields.get("x-precedence")) in ("bulk", "junk", "auto_reply", "auto-reply")
+        or _precedence(fields) in ("junk", "auto_reply", "auto-reply")
         or fields.get("x-apple-action") == "vacation"
         or any(fields.get(name, "no") != "no" for name in _AUTOMATIC_HEADERS)
         or _AWAY.match(prefix)

@@ -7,25 +7,35 @@ from email.message import Message
 
 from msgspec import Struct
 
-from fitzit import Messages, Moment, clean, fold, verb_of
+from fitzit import Messages, Moment, clean, fold
 
 from .. import limits, marks
 from .charsets import decoded
 from .markup import as_text
 from .orders import Orders, pick
-from .quotes import is_quoted, own_lines
+from .quotes import NARROWEST, Typed, is_quoted, own_lines
 
 _ = Messages(__file__)
 
 _NOT_YET = re.compile(r"^action: *(delayed|delivered|relayed|expanded)|^subject:.*(delay|retras)", re.I | re.M)
+_AWAY = re.compile(
+    r"out of (the )?office|auto(matic|mated)?[ -]?(reply|response|message)|away from my e?-?mail|"
+    r"(respuesta|mensaje) automatic|fuera de (la )?oficina|(estare|estoy|me encuentro) ausente|"
+    r"(acceso limitado|sin acceso) al? (mi )?correo|(limited|no) access to (my )?e?-?mail"
+)
+_NARROWEST_FLOW = 30
 
 
 class Reply(Struct, frozen=True):
-    """`moment` is that of the quoted message, and `problem` why nothing could be read."""
+    """`moment` is that of the quoted message, and `problem` why nothing could be read.
+
+    It is `impersonal` if an auto-responder could have written it: it holds no order, or says that its sender is away.
+    """
 
     lines: tuple[str, ...] = ()
     moment: Moment | None = None
     problem: str = ""
+    impersonal: bool = False
 
 
 class Bounce(Struct, frozen=True):
@@ -50,10 +60,21 @@ def read_reply(data: bytes, own: Collection[str] = (), everyone: Collection[str]
         return Reply(problem=_("Your message is too long to read. Send your move again, without the quoted text."))
     plain, page = "\n".join(plains), "\n".join(map(as_text, pages))
     wrapped = not any(map(_is_flowed, parts))
-    from_plain = pick(own_lines(plain), own, everyone, wrapped=wrapped)
-    from_page = pick(own_lines(page), own, everyone, wrapped=False)
+    in_plain, in_page = own_lines(plain), own_lines(page)
+    from_plain = _orders(in_plain, own, everyone, wrapped=wrapped)
+    from_page = _orders(in_page, own, everyone, wrapped=False)
     orders = from_page if _page_is_better(from_page, from_plain, plain) else from_plain
-    return Reply(tuple(orders.lines), marks.in_quote(plain) or marks.in_quote(page))
+    away = any(_AWAY.search(fold(" ".join(typed.lines)[:500])) for typed in (in_plain, in_page))
+    moment = marks.in_quote(plain) or marks.in_quote(page)
+    return Reply(tuple(orders.lines), moment, impersonal=away or not orders.lines)
+
+
+def _orders(typed: Typed, own: Collection[str], everyone: Collection[str], *, wrapped: bool) -> Orders:
+    """Someone who wrote no move above a bare copy of the game's message may have written it under its end."""
+    orders = pick(typed.lines, own, everyone, wrapped=wrapped)
+    if orders.sound or not any(typed.after_copy):
+        return orders
+    return pick(typed.lines + typed.after_copy, own, everyone, wrapped=wrapped)
 
 
 def _page_is_better(page: Orders, plain: Orders, text: str) -> bool:
@@ -126,15 +147,24 @@ def _plain(part: Message) -> str:
         return _text(part)
     pieces: list[str] = []
     last, last_depth = "", 0
-    for line in _text(part).split("\n"):
+    lines, deletes_space = _text(part).split("\n"), _parameter(part, "delsp") == "yes"
+    # With `delsp` a break may fall anywhere, even inside a word.
+    width = 0 if deletes_space else _flowed_width(lines)
+    for line in lines:
         depth = len(line) - len(line.lstrip(">"))
         words = line[depth:].removeprefix(" ")
-        # Phones leave a space after a word, which does not make the next move its tail.
-        typed = len(last) < 40 and not depth and verb_of(last) and verb_of(words)
+        # Phones leave a space after a word. If the next word had room on that line, the writer broke it.
+        typed = not depth and len(last) + len(words.partition(" ")[0]) <= width
         if last.endswith(" ") and last != "-- " and words != "-- " and depth == last_depth and not typed:
-            pieces[-1] = pieces[-1][:-1] if _parameter(part, "delsp") == "yes" else pieces[-1]
+            pieces[-1] = pieces[-1][:-1] if deletes_space else pieces[-1]
         else:
             pieces.append("\n> " if depth else "\n")
         pieces.append(words)
         last, last_depth = words, depth
     return "".join(pieces)
+
+
+def _flowed_width(lines: list[str]) -> int:
+    """A width that the sender's program surely fills before it breaks a line. It takes a few breaks to show it."""
+    broken = [len(line) - 1 for line in lines if line.endswith(" ")]
+    return min(max(_NARROWEST_FLOW, *broken), NARROWEST) if len(broken) > 3 else NARROWEST

@@ -5,7 +5,7 @@ import re
 import pytest
 
 import fitzit
-from fitzit_plugins.folder.stamp import read_stamp, stamped
+from fitzit_plugins.folder.stamp import read_stamp, remember, stamped
 from support.post import Host, snapshot
 
 COPIES = [
@@ -99,7 +99,7 @@ def test_a_move_typed_into_an_old_view_is_stale(host):
 def test_other_typing_in_the_view_is_answered_and_kept(host):
     host.drop("Ana", host.view("Ana").replace("tu objeto", "taza"), "mesa.txt")
     host.tick()
-    assert "ninguna línea empieza" in host.view("Ana") and host.game.view().step == 1
+    assert "ninguna línea nueva" in host.view("Ana") and host.game.view().step == 1
     assert "taza" in next((host.shared / "Ana" / "leido").iterdir()).read_text(encoding="utf-8")
 
 
@@ -127,8 +127,9 @@ def test_another_players_remark_is_never_a_move(host):
 
 
 def test_examples_are_no_moves_even_from_a_renderer_that_leaves_them_bare():
-    view = stamped("Mesa\n  pasar\n«aceptar»\nAna: abandonar\n# turno 9", "a" * 32, fitzit.Moment(1, 1), ("Ana",))
-    assert read_stamp(view + "pasar", "a" * 32, ("Ana",)).typed == ("pasar",)
+    view = stamped("Mesa\n  pasar\n«aceptar»\nAna: abandonar\n# turno 9", "a" * 32, fitzit.Moment(1, 1))
+    remember(view, views := {})
+    assert read_stamp(view + "pasar", "a" * 32, views).typed == ("pasar",)
 
 
 def test_a_move_saved_over_the_page_is_made(host):
