@@ -28,7 +28,7 @@ _KNOWN_TITLE = re.compile(
 )
 _TITLE = re.compile(r"-{3,} ?([^-]{2,60})-{3,}(.*)")
 
-_FIELD = re.compile(r"\*{0,2}((?:[^\s\d:>*\[]{1,20} ?){1,3}?)\*{0,2} ?:\*{0,2} ?(.*)")
+_FIELD = re.compile(r"\*{0,2}([^\s\d:>*\[]{1,20}(?: [^\s\d:>*\[]{1,20}){0,2})\*{0,2} ?:\*{0,2} ?(.*)")
 _OPENING_LABELS = ("from", "de", "sent", "enviado", "enviado el", "date", "fecha", "subject", "asunto")
 _KNOWN_LABELS = (*_OPENING_LABELS, "to", "para", "cc", "reply-to")
 _SENDER = re.compile(r"fitzit|\S+@\S+|[^:]*(<|[<\[(] ?(mailto:)?[^\s@]+@.*)")
@@ -114,9 +114,9 @@ def _fields(lines: list[str], at: int) -> list[tuple[str, str, int]]:
         label, value, end = fields[-1] if fields else ("", "", at)
         if field := _field(line):
             # A label that comes again begins the header of an older message.
-            if any(field[1].strip() == seen for seen, *_ in fields):
+            if any(field[1] == seen for seen, *_ in fields):
                 break
-            fields.append((field[1].strip(), field[2], n + 1))
+            fields.append((field[1], field[2], n + 1))
         elif all(lines[end : n + 1]) and _FIELD_TAIL.search(line[:_LONGEST]) and not _is_dated(_folded(line)):
             fields[-1] = label, f"{value} {_folded(line)}", n + 1
         elif n > end:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from fitzit import clean
 
-from .. import marks
+from .. import limits, marks
 from .introductions import introduction
 
 # Programs that wrap do it between these columns.
@@ -65,8 +65,8 @@ def _with_tails_quoted(lines: list[str]) -> list[str]:
 
 def _own(lines: list[str]) -> Typed:
     typed = Typed([], [])
-    into, at, signed = typed.lines, 0, False
-    while at < len(lines):
+    into, at, signed, room = typed.lines, 0, False, limits.TYPED_LINES
+    while at < len(lines) and room:
         line = lines[at]
         if is_quoted(line):
             at, signed = at + 1, False
@@ -85,14 +85,14 @@ def _own(lines: list[str]) -> Typed:
                 break
         else:
             signed |= line == "--"
-            at += 1
+            at, room = at + 1, room - bool(line)
             into.append("" if signed else line)
     return typed
 
 
 def _up_to_the_mark(lines: list[str], start: int) -> list[str]:
     """What stands between the header of the game's message and its first line, which says to write above it."""
-    for at in range(start, len(lines)):
+    for at in range(start, min(start + limits.TYPED_LINES, len(lines))):
         if mark := marks.OPENING.search(lines[at]):
             between = [*lines[start:at], "" if is_quoted(lines[at]) else lines[at][: mark.start()].strip()]
             return list(takewhile("--".__ne__, between))
