@@ -7,7 +7,6 @@ import click
 import msgspec
 
 from ..base.console import say_drawn, wants_colour
-from ..base.errors import Refusal
 from ..base.i18n import Messages
 from ..game.game import Game
 from ..host.table import Table
@@ -17,7 +16,8 @@ from ..model.view import View
 from ..plugin.transport import Screen
 from ..words.json_view import view_json
 from ..words.narration import narrate
-from ..words.notation import parse, write
+from ..words.notation import write
+from ..words.reading import strict_moves
 from ..words.report import report
 from .options import json_option, lang_option
 from .output import say, say_json, warn
@@ -58,11 +58,8 @@ def command(name: str, player: str, words: tuple[str, ...], as_json: bool, lang:
 
 def _lines(words: Sequence[str]) -> tuple[str, ...]:
     """Each argument is a line, but a move that was typed without its quotes is put together again."""
-    try:
-        parse(words[0])
-    except Refusal:
-        if all(len(word.split()) == 1 for word in words):
-            return (" ".join(words),)
+    if all(len(word.split()) == 1 for word in words) and not all(map(strict_moves, words)):
+        return (" ".join(words),)
     return tuple(line for word in words for line in word.splitlines())
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from ..base.text import clean
+from ..base.text import clean, fold
 from ..game.game import Game
 from ..model import moves as mv
 from ..model.letters import Letter
@@ -36,15 +36,15 @@ class Lines:
                 yield line, None
                 continue
             line, reading = self._whole(line, self._read(line, self._after))
+            if self._signed_off and not reading.outright:
+                continue  # A signature.
             if reading.kind in ("talk", "courtesy"):
-                # What follows a sign-off is a signature.
-                if not self._signed_off:
-                    self._chat.append((line, reading))
-                self._signed_off |= reading.leaving and (self._more or len(self._chat) > 1)
+                signed = reading.leaving or fold(line).strip(" .-") == fold(self._sender)
+                self._signed_off = signed and (self._more or any(said.kind == "talk" for _, said in self._chat))
+                self._chat += [(line, reading)] * bool(reading.offers or reading.question)
             else:
                 self._more, self._after = True, None
-            if not (self._signed_off and reading.kind == "talk"):
-                yield line, reading
+            yield line, reading
 
     @property
     def chat(self) -> tuple[str, Reading] | None:

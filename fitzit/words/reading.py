@@ -37,6 +37,11 @@ class Reading(Struct, frozen=True, omit_defaults=True):
     #: Whether it is a sign-off, below which only a signature is to be expected.
     leaving: bool = False
 
+    @property
+    def outright(self) -> bool:
+        """Whether it makes a move in so many words. Below a sign-off nothing less counts."""
+        return bool(self.moves) and not self.plain and not isinstance(self.moves[0], mv.Query)
+
 
 _CARDS = r"(?:[ ,]*+(?:[a-e]|\d|\b(?:y|and|en|in|fila|columna|across|down|row|column|horizontal|vertical)\b))++"
 _PLAY = re.compile(rf"\w+:?{_CARDS} ?:.+")

@@ -59,7 +59,8 @@ def _could_play_early(view: View, thread: Thread) -> bool:
 
 
 def _may_answer(notice: Notice, tally: Tally) -> bool:
-    empty = not any(receipt.outcomes for receipt in notice.receipts)
+    # An auto-responder's words read as chat.
+    empty = all(outcome.code == "talk" for receipt in notice.receipts for outcome in receipt.outcomes)
     if tally.idle >= limits.IDLE_ANSWERS or (empty and tally.empty >= limits.EMPTY_ANSWERS):
         return False
     tally.idle, tally.empty = tally.idle + 1, tally.empty + 1 if empty else 0

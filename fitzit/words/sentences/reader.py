@@ -16,17 +16,21 @@ from .follow_ups import follow_up
 from .plays import complete
 from .sentence import Clause, Sense, Sentence
 from .setting import Setting
-from .tags import Tag
+from .tags import HEDGES, MARKS, Tag, tags
 from .weighing import argued, weigh, which_card
 
 _ = Messages(__file__)
 
 _MOST_CLAUSES = 24
+_LONGEST_SIGN_OFF = 7
+_NEWS = HEDGES | tags("NO IS NUMBER LETTERS QUESTION")
 _ASIDES = (Sense.OTHER, Sense.REASON)
 
 
 def read(line: str, view: View | None, ahead: View | None, after: Reading | None, names: Iterable[str]) -> Reading:
     said = Sentence(line, Setting(view, ahead, names))
+    if said[said.skip(0, MARKS)].tag is Tag.FOOTER or not line.strip(" -_=*.~"):
+        return Reading("courtesy", leaving=True)
     clauses = clauses_of(said)
     if len(clauses) > _MOST_CLAUSES:
         return _talk(said)
@@ -222,7 +226,14 @@ def _without_a_move(said: Sentence, clauses: list[Clause], asked_about: list[mv.
         return offering(_("That reads as a question, so nothing was done."), asked_about)
     if clauses and all(clause.sense is Sense.COURTESY for clause in clauses):
         return replace(_talk(said), kind="courtesy", leaving=Tag.BYE in said.tags(0, said.last))
+    if _is_sign_off(said):
+        return replace(_talk(said), kind="courtesy", leaving=True)
     return failed(said, clauses) or _talk(said)
+
+
+def _is_sign_off(said: Sentence) -> bool:
+    """«Un abrazo de tu abuela», but not «nos vemos el domingo», which has news in it."""
+    return said[0].tag is Tag.BYE and said.last <= _LONGEST_SIGN_OFF and not said.tags(0, said.last) & _NEWS
 
 
 def _talk(said: Sentence) -> Reading:

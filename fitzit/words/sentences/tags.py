@@ -66,11 +66,12 @@ class Tag(Enum):
     EACH = auto()
     NONE = auto()
     COUNT = auto()
-    # Words that change no move.
+    # Words that change no move. FOOTER starts a line that a mail program adds.
     FILL = auto()
     KIND = auto()
     BYE = auto()
     PRAISE = auto()
+    FOOTER = auto()
     # Words that start a clause.
     BECAUSE = auto()
     BUT = auto()

@@ -7,7 +7,7 @@ from email.message import EmailMessage
 
 import pytest
 
-from fitzit import Moment
+from fitzit import Moment, understand
 from fitzit_plugins.mail import limits
 from fitzit_plugins.mail.reading.replies import read_reply
 
@@ -42,8 +42,13 @@ def raw(body, kind="text/plain; charset=utf-8", more=""):
     return f"Content-Type: {kind}\n{more}\n".encode() + (body if isinstance(body, bytes) else body.encode())
 
 
-def lines(data):
+def typed(data):
     return list(read_reply(data if isinstance(data, bytes) else raw(data), ["Ana"], NAMES).lines)
+
+
+def lines(data):
+    """What was typed, less the chat."""
+    return [line for line in typed(data) if understand(line, names=NAMES).kind != "talk" or line.startswith("#")]
 
 
 def both(plain, html):
