@@ -14,7 +14,7 @@ from .base.text import clean, closest, fold
 from .game.game import Game
 from .game.reopening import open_game
 from .game.starting import new_game
-from .host.letters import moment_line
+from .host.moments import moment_line
 from .host.plan import host_game
 from .host.table import Table
 from .model.cards import Card, Deck

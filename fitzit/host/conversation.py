@@ -17,8 +17,14 @@ class Loose(Struct, frozen=True):
     """
 
     asked_at: int
-    reading: Reading
-    unread: str = ""
+    chat: bool
+    offers: tuple[str, ...]
+    draft: mv.Play | None
+    unread: str
+
+    @property
+    def reading(self) -> Reading:
+        return Reading("talk" if self.chat else "unclear", offers=self.offers, draft=self.draft)
 
 
 class Conversation:
@@ -31,7 +37,8 @@ class Conversation:
         return loose if loose and loose.asked_at == self._game.asked_at else None
 
     def leave(self, name: str, reading: Reading | None, unread: str = "") -> None:
-        self._loose.set(name, Loose(self._game.asked_at, reading, unread) if reading else None)
+        loose = reading and Loose(self._game.asked_at, reading.kind != "unclear", reading.offers, reading.draft, unread)
+        self._loose.set(name, loose)
 
 
 def mended(game: Game, name: str, move: mv.Move, *, hold: bool) -> tuple[str, ...]:

@@ -88,7 +88,7 @@ class Intake:
             return record.receipt or Receipt()
         answer = partial(self._answer, self._game.find(letter.sender)[0])
         with self._speaking_of(letter):
-            return letters.take(self._game, letter, answer, self._conversation, hold=hold, strict=strict)
+            return letters.take(self._game, letter, answer, hold=hold, strict=strict, conversation=self._conversation)
 
     def _answer(self, name: str, topic: str) -> str:
         """The answer to a query, where the view does not give it."""

@@ -1,7 +1,6 @@
 """Taking a letter: its lines become moves, unless the game has moved on since they were written."""
 
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 
 from msgspec.structs import replace
@@ -10,30 +9,28 @@ from ..base.errors import Doubted, Refusal
 from ..base.i18n import Messages, language
 from ..base.text import clean, fold
 from ..game.game import Game
-from ..model import events as ev
 from ..model import moves as mv
 from ..model.letters import TALK, Letter, Outcome, Receipt
-from ..model.view import Moment
-from ..words import refusals
 from ..words.mending import offered
 from ..words.notation import checked, verb_of, write
 from ..words.reading import Reading, accepting
 from .conversation import Conversation, mended
 from .lines import Lines
+from .moments import check_moment, moment_in
 
 _ = Messages(__file__)
 
 MOST_LINES = 200
-_TURN_LINE = re.compile(r"# ?(?:turno|turn) ?:? ?(\d{1,9})(?:[./](\d{1,9}))?\b")
-
-
-def moment_line(moment: Moment) -> str:
-    """The line, such as `# turn 7/31`, that says which moment the moves below it were written for."""
-    return _("# turn {turn}", turn=moment.turn) + ("" if moment.step is None else f"/{moment.step}")
 
 
 def take(
-    game: Game, letter: Letter, answer: Callable[[str], str], conversation: Conversation, *, hold: bool, strict: bool
+    game: Game,
+    letter: Letter,
+    answer: Callable[[str], str],
+    *,
+    hold: bool,
+    strict: bool = False,
+    conversation: Conversation | None = None,
 ) -> Receipt:
     """Make a letter's moves as one record. `answer` answers its queries.
 
@@ -47,7 +44,7 @@ def take(
     with game.recording(letter.key) as record:
         taking = _Taking(game, letter, hold, strict, answer)
         if letter.lines and not problem:
-            taking.read(conversation)
+            taking.read(conversation or Conversation(game))
         outcomes, offers = tuple(taking.outcomes), tuple(dict.fromkeys(taking.offers))
         receipt = Receipt(clean(letter.label), outcomes, problem, taking.doubt, offers)
         record.receipt = receipt if letter.key else None
@@ -85,8 +82,8 @@ class _Taking:
                 self._attempt(_written(line), line, checking=True)
             elif reading:
                 self._line(line, reading)
-            elif found := _TURN_LINE.match(fold(line[:80])):
-                self.moment = Moment(int(found[1]), int(found[2]) if found[2] else None)
+            else:
+                self.moment = moment_in(line) or self.moment
         if chat := lines.chat:
             self._chat(*chat)
         if not all(outcome.status == "query" and outcome.code != TALK for outcome in self.outcomes):
@@ -178,8 +175,8 @@ class _Taking:
         self._ask(line, refusal.code, Reading("unclear", question=refusal.message, offers=offers))
 
     def _make(self, move: mv.Move) -> Outcome:
-        if self.moment and type(move) in _OUTDATED_BY:
-            self._check_moment(move, self.moment)
+        if self.moment and not (self.played and isinstance(move, mv.Give | mv.Argue | mv.Undo)):
+            check_moment(self.game.view(), self.side, move, self.moment, self.first_step)
         if isinstance(move, mv.Give):
             # The parser drops capitals and accents, and the move will be shown back.
             spelled = {fold(name): name for name in (*self.game.seats, *(team.name for team in self.game.setup.teams))}
@@ -204,27 +201,6 @@ class _Taking:
             finally:
                 game.language = own
 
-    def _check_moment(self, move: mv.Move, moment: Moment) -> None:
-        view = self.game.view()
-        if self.played and isinstance(move, mv.Give | mv.Argue | mv.Undo):
-            return
-        if moment.step and any(isinstance(event, ev.Rewound) for event in view.history[moment.step :]):
-            raise refusals.moment_taken_back(view)
-        # The next side may well head its move with the number of its own turn.
-        last_turn = view.turn + (view.play is not None and isinstance(move, mv.Play | mv.Discard))
-        if moment.turn > last_turn or (moment.step or 0) > view.step:
-            message = _("This was written for a moment that has not come: it is turn {turn}.", turn=view.turn)
-            raise Refusal("stale", message)
-        history = view.history
-        start = moment.step or _step_of_turn(history, moment.turn, self.first_step)
-        # What the letter's own lines did is no surprise to those below them.
-        unseen = [event for event in history[self.first_step :] if getattr(event, "side", None) != self.side]
-        for event in (*history[start : self.first_step], *unseen):
-            # A gift is for its side's own play, which may have been held through the end of another's turn.
-            of_another = isinstance(move, mv.Give) and getattr(event, "side", None) != self.side
-            if isinstance(event, _OUTDATED_BY[type(move)]) and not of_another:
-                raise refusals.moment_passed(view)
-
 
 def _held_until(move: mv.Move) -> str:
     if isinstance(move, mv.Give):
@@ -238,24 +214,3 @@ def _held_until(move: mv.Move) -> str:
 
 _COUNTED_ON = frozenset({"play", "insist", "discard", "pass", "challenge", "argue", "concede", "vote", "give", "undo"})
 _OWN_TURN = ("play", "insist", "discard", "pass")
-_TABLE_CHANGES = (ev.Played, ev.Discarded, ev.CardLost, ev.TakenBack)
-_OUTDATED_BY: dict[type, tuple[type, ...]] = {
-    mv.Play: _TABLE_CHANGES,
-    mv.Discard: _TABLE_CHANGES,
-    mv.Accept: (ev.Played, ev.TakenBack, ev.TurnBegan),
-    mv.Challenge: (ev.Played, ev.TakenBack, ev.TurnBegan),
-    mv.Argue: (ev.Ruled, ev.TurnBegan),
-    mv.Concede: (ev.Ruled, ev.Challenged, ev.TurnBegan),
-    mv.Vote: (ev.Ruled, ev.Challenged, ev.TurnBegan),
-    mv.Give: (ev.TurnEnded, ev.TakenBack),
-    mv.Undo: (ev.TurnBegan,),
-}
-
-
-def _step_of_turn(history: Sequence[ev.Event], turn: int, now: int) -> int:
-    """The step that a bare `# turn 7` means: the present if that turn is still on, or else its play."""
-    began = [at for at, event in enumerate(history[:now]) if isinstance(event, ev.TurnBegan)]
-    if (turn := max(turn, 1)) >= len(began):
-        return now
-    first, last = began[turn - 1], began[turn]
-    return 1 + max((at for at in range(first, last) if isinstance(history[at], ev.Played)), default=first)

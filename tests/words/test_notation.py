@@ -48,7 +48,7 @@ def test_a_move_is_read_as_people_type_it(line, move):
     ("line", "advice"),
     [
         ("jgar 1 a: taza", "«jugar»"),
-        ("acept", "«accept»"),
+        ("acept", "«aceptar»"),
         ("jugar 1 a", "objeto"),
         ("jugar a b: taza", "mesa"),
         ("jugar 1 a diagonal: taza", "«diagonal»"),

@@ -10,7 +10,7 @@ from .setting import Setting
 from .tags import VERBS, Tag
 
 _PIECE = re.compile(
-    r"(?P<face>(?<!\S)(?:[:;]-?[)(DPp]+|<3)(?!\S))|(?P<time>\d+[:.]\d\d\b|\d+ ?[ap]m\b)|\d{1,9}"
+    r"(?P<face>(?<!\S)(?:[:;]-?[)(DPp]+|<3)(?!\S))|(?P<time>\d+[:.]\d\d\b|\d+ ?[ap]m\b|\b[aA] las \d+\b(?! ?(?:y|,) ?\d))|\d{1,9}"
     r"|[^\W\d_]+(?:['’´`][^\W\d_]+)?|[-=]+>|\.{2,}|\S"
 )
 _LAUGH = re.compile(r"[aeh]?(?:[jh][aeio]){2,}[jh]?|lmao")
