@@ -2,7 +2,8 @@
 
 import { h } from "./dom.js";
 import { hostTools, pauseButton, rematchButton, sheetLink, skipButton } from "./host.js";
-import { asPlayed, badge, colourOf, masthead, sign, trouble, unseen } from "./parts.js";
+import { badge, colourOf, sign, trouble, unseen } from "./parts.js";
+import { asPlayed, masthead } from "./room.js";
 import { standing, winnersText } from "./standing.js";
 import { state } from "./state.js";
 import { _, listing } from "./words.js";

@@ -1,11 +1,12 @@
 // The daily puzzle. The server judges and scores; this page draws its board, and keeps the diary that it hands back.
 
 import { ask } from "./connection.js";
+import { copying } from "./copying.js";
 import { h } from "./dom.js";
 import { face } from "./face.js";
 import { recall, remember } from "./memory.js";
-import { button, field, form, masthead, sender, sign, submit, tinted, trouble, unseen } from "./parts.js";
-import { sharing } from "./sharing.js";
+import { button, field, form, sender, sign, submit, tinted, trouble, unseen } from "./parts.js";
+import { masthead } from "./room.js";
 import { change, state } from "./state.js";
 import { _, language, plural } from "./words.js";
 
@@ -134,7 +135,7 @@ function finished() {
     h(
       "section.panel.verdict",
       h("h2", board.verdict),
-      sharing(board.share),
+      copying(board.share, _("Copy the result"), _("Copied. Paste it into a chat: it gives nothing away.")),
       board.best > board.streak &&
         h("p.soft", plural("Your best streak is {n} day.", "Your best streak is {n} days.", board.best)),
       board.streak !== null && h("p.soft", _("There is a new puzzle tomorrow.")),

@@ -2,7 +2,8 @@
 
 import { urlOf } from "./connection.js";
 import { h } from "./dom.js";
-import { opener, sender, sign, tick, trouble } from "./parts.js";
+import { sender, sign, trouble } from "./parts.js";
+import { opener, tick } from "./room.js";
 import { order } from "./sending.js";
 import { change, state } from "./state.js";
 import { _, listing } from "./words.js";

@@ -1,7 +1,8 @@
 // What the host picks in the lobby.
 
 import { h } from "./dom.js";
-import { choice, tick, trouble } from "./parts.js";
+import { trouble } from "./parts.js";
+import { choice, tick } from "./room.js";
 import { order } from "./sending.js";
 import { change } from "./state.js";
 import { _, plural } from "./words.js";

@@ -4,21 +4,8 @@ import { tables } from "./classroom.js";
 import { urlOf } from "./connection.js";
 import { h } from "./dom.js";
 import { claims, hostSheet } from "./host.js";
-import {
-  button,
-  field,
-  form,
-  invitation,
-  languageSwitch,
-  opener,
-  primer,
-  sender,
-  sideName,
-  sign,
-  submit,
-  tick,
-  trouble,
-} from "./parts.js";
+import { button, field, form, sender, sideName, sign, submit, trouble } from "./parts.js";
+import { invitation, languageSwitch, opener, primer, tick } from "./room.js";
 import { order, send } from "./sending.js";
 import { wordsLeft } from "./standing.js";
 import { change, state } from "./state.js";

@@ -1,7 +1,8 @@
 // How a game stands, in words: the sides, the open question, and the time that is left.
 
 import { h } from "./dom.js";
-import { asPlayed, badge, colourOf, opener, unseen } from "./parts.js";
+import { badge, colourOf, unseen } from "./parts.js";
+import { asPlayed, opener } from "./room.js";
 import { isAsked, state } from "./state.js";
 import { _, language, listing, plural } from "./words.js";
 

@@ -1,12 +1,14 @@
 // A game, on a player's phone or on the shared screen.
 
-import { objectName, openPlay, ruling } from "./answers.js";
+import { objectName, openPlay } from "./answers.js";
 import { board } from "./board.js";
 import { h } from "./dom.js";
 import { picked } from "./draft.js";
 import { ending } from "./ending.js";
 import { hostTools, pauseButton } from "./host.js";
-import { invitation, opener, primer, sideName, sign, trouble } from "./parts.js";
+import { sideName, sign, trouble } from "./parts.js";
+import { invitation, opener, primer } from "./room.js";
+import { ruling } from "./ruling.js";
 import { clock, headline, sides } from "./standing.js";
 import { isAsked } from "./state.js";
 import { composer, hand, isMyTurn, nextStep } from "./turn.js";

@@ -6,8 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-import polib
-from msgspec import json
+from fitzit.drawing import page_files
 
 FOLDER = Path(__file__).parents[1] / "page"
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -30,17 +29,9 @@ def _asset(body: bytes, media_type: str) -> Asset:
     return Asset(body, gzip.compress(body, mtime=0), media_type)
 
 
-def _spanish() -> bytes:
-    """The page's catalogue, as a module."""
-    entries = polib.pofile(str(FOLDER / "locale" / "es.po"), encoding="utf-8").translated_entries()
-    forms = {one.msgid: [form for _n, form in sorted(one.msgstr_plural.items())] or [one.msgstr] for one in entries}
-    return b"export default %s;\n" % json.encode(forms)
-
-
 @cache
 def assets() -> Assets:
-    bodies = {path.name: path.read_bytes() for path in sorted(FOLDER.iterdir()) if path.suffix in _TYPES}
-    bodies["spanish.js"] = _spanish()
+    bodies = {name: text.encode() for name, text in page_files(FOLDER).items()}
     folder = "static/" + hashlib.sha256(b"".join(bodies.values())).hexdigest()[:10]
     # Asked for all at once, rather than one level of imports at a time.
     modules = "".join(f'<link rel="modulepreload" href="{folder}/{name}">' for name in bodies if name.endswith(".js"))

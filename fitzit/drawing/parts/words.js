@@ -1,4 +1,4 @@
-// Messages are written in English, and locale/es.po translates them. The server makes spanish.js from it.
+// Messages are written in English, and locale/es.po translates them. scripts.py makes spanish.js from it.
 
 import { recall, remember } from "./memory.js";
 import spanish from "./spanish.js";

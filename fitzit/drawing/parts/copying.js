@@ -1,4 +1,4 @@
-// A text to paste into a chat.
+// A text to copy.
 
 import { h } from "./dom.js";
 import { button } from "./parts.js";
@@ -8,7 +8,7 @@ import { _ } from "./words.js";
 let copied = { text: null, done: false };
 
 /** A page that came by plain HTTP has no `navigator.clipboard`. If the old way fails too, the text is left selected. */
-async function copy(text) {
+export async function copy(text) {
   getSelection().selectAllChildren(document.querySelector(".share"));
   let done = true;
   try {
@@ -21,13 +21,12 @@ async function copy(text) {
   change();
 }
 
-export function sharing(text) {
-  const told = copied.done
-    ? _("Copied. Paste it into a chat: it gives nothing away.")
-    : _("Press and hold the text to copy it.");
+/** The text with its button, and what to say once it is copied. */
+export function copying(text, label, done, onclick = () => copy(text)) {
+  const told = copied.done ? done : _("Press and hold the text to copy it.");
   return [
     h("pre.share", text),
-    button("main big", () => copy(text), _("Copy the result"), { "data-do": "copy" }),
+    button("main big", onclick, label, { "data-do": "copy" }),
     h("p.soft.copied", { role: "status" }, copied.text === text && told),
   ];
 }
