@@ -41,21 +41,26 @@ def tag(name: str, *children: Child, **attributes: object) -> Html:
     return Html(opening if name in _VOID else f"{opening}{_joined(children)}</{name}>")
 
 
-def document(title: str, *body: Child, style: str = "", script: str = "") -> str:
+def document(title: str, *body: Child, style: str = "", script: str = "", refresh: int = 0) -> str:
     """A self-contained page. Its policy lets it fetch nothing, and run no script but its own.
 
     `style` and `script` are code, and are not escaped: never put a player's text in them.
+    A page with `refresh` loads itself again after that many seconds where scripts are off. Where they are on, that is
+    left to its script, which may open the page in a frame to see whether it has changed.
     """
     policy = "default-src 'none'; style-src 'unsafe-inline'"
     if script:
         policy += f"; script-src 'sha256-{base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()}'"
+    if refresh:
+        policy += "; frame-src 'self' file:"
+    again = tag("noscript", tag("meta", http_equiv="refresh", content=refresh)) if refresh else None
     head = Html(
         '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'
         f'<meta http-equiv="Content-Security-Policy" content="{policy}">'
     )
     page = tag(
         "html",
-        tag("head", head, tag("title", title), tag("style", Html(style))),
+        tag("head", head, again, tag("title", title), tag("style", Html(style))),
         tag("body", body, tag("script", Html(script)) if script else None),
         lang=language(),
     )

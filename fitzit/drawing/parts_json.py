@@ -41,11 +41,12 @@ def table_json(view: View) -> Json:
 
 
 def hand_json(view: View, *, may_play: bool, may_undo: bool = False) -> Json:
-    """What is this side's own. Places are lit only if it `may_play`."""
+    """What is this side's own. Its cards take taps, and places are lit, only if it `may_play`."""
     return {
         "side": view.side,
         "hand": [{"text": card.text, "tint": _tint(card)} for card in view.hand],
         "openings": [_opening(opening) for opening in view.openings] if may_play else [],
+        "may_play": may_play,
         "may_undo": may_undo,
         "answered_early": any(isinstance(move, mv.Accept | mv.Challenge) for move in view.held),
     }

@@ -33,6 +33,8 @@ class Report(Struct, frozen=True):
     early: tuple[ReportLine, ...]
     #: The reminder and the deadline, where there are any.
     clock: tuple[ReportLine, ...]
+    #: Lines that the player can send back, where the game asks what they meant. They are not among `lines`.
+    offers: tuple[str, ...] = ()
 
     @property
     def lines(self) -> tuple[ReportLine, ...]:
@@ -43,7 +45,9 @@ def report(view: View, notice: Notice | None = None) -> Report:
     """The report for this view's side, in the current language."""
     notice, held = notice or Notice(), [write(move) for move in view.held]
     outcomes = [line for receipt in notice.receipts for line in _receipt(receipt, held)]
-    return Report(tuple(outcomes), tuple(_early(view, notice, held)), tuple(map(ReportLine, _clock(view, notice))))
+    clock = tuple(map(ReportLine, _clock(view, notice)))
+    offers = dict.fromkeys(offer for receipt in notice.receipts for offer in receipt.offers)
+    return Report(tuple(outcomes), tuple(_early(view, notice, held)), clock, tuple(offers))
 
 
 def _receipt(receipt: Receipt, held: Collection[str]) -> Iterator[ReportLine]:

@@ -8,6 +8,7 @@ from email.mime.nonmultipart import MIMENonMultipart
 from email.utils import formataddr, formatdate
 from itertools import repeat
 from typing import NamedTuple
+from urllib.parse import quote
 
 from fitzit import Desk, Messages, Notice, Screen, Seat, View, clean, language
 from fitzit.drawing import tag
@@ -36,11 +37,13 @@ def compose(desk: Desk, seat: Seat, view: View, notice: Notice, envelope: Envelo
     if view.phase != "over":
         opening += " " + _("Write your move above this line.")
     label = _("your move") if view.asked else _("the end") if view.phase == "over" else _("turn")
-    topic = "FitzIt " + _encoded(_header_text(f"{desk.title[:40]}, {seat.name}"))
+    topic = _header_text(f"{desk.title[:40]}, {seat.name}")
+    # What a button sends has no reply headers, so its subject alone says whose move it is, and for when.
+    page = _addressed(page, envelope.sender, "Re: " + marks.subject(seat.secret, view.moment, label, topic))
     parents = [one for one in dict.fromkeys((thread.first, thread.latest, thread.reply)) if _SAFE_ID.fullmatch(one)]
     message = automatic_message(
         envelope,
-        marks.subject(seat.secret, view.moment, label, topic),
+        marks.subject(seat.secret, view.moment, label, _encoded(topic)),
         plain=f"{opening}\n\n{text}\n{marks.CLOSING}\n",
         html=_between(opening, page),
     )
@@ -87,6 +90,12 @@ def _encoded(text: str) -> str:
     if text.isascii():
         return text
     return " ".join(filter(None, Charset("utf-8").header_encode_lines(text, repeat(60))))
+
+
+def _addressed(page: str, address: str, subject: str) -> str:
+    """The page with its buttons completed (RFC 6068). A renderer gives only their bodies, and never sees the secret."""
+    link = f"mailto:{quote(address, safe='@')}?subject={quote(subject, safe='')}"
+    return page.replace(' href="mailto:?body=', f' href="{link}&amp;body=')
 
 
 def _between(opening: str, page: str) -> str:

@@ -1,6 +1,7 @@
 """The marks that tie a reply to its seat and its table: written into a message, and found again.
 
 The seat's secret is in the Message-ID and the subject. The moment is in both, and in the body's first line.
+The message that a button opens has the subject alone.
 """
 
 import re
@@ -22,7 +23,7 @@ def message_id(secret: str, moment: Moment, serial: int, domain: str) -> str:
 
 def subject(secret: str, moment: Moment, label: str, topic: str) -> str:
     """A message's subject. What changes is in leading brackets, which threading ignores (RFC 5256)."""
-    return f"[{label} {moment.turn}/{moment.step}] {topic} #{secret}"
+    return f"[{label} {moment.turn}/{moment.step}] FitzIt {topic} #{secret}"
 
 
 def opening(moment: Moment) -> str:

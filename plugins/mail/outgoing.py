@@ -38,7 +38,8 @@ class Outgoing:
         if twin or worth.deserves_message(seat, view, notice, thread, tally):
             self._queue(seat, view, notice, sender)
         elif notice.receipts:
-            thread.owed = [*thread.owed, *notice.receipts][-_MOST_OWED:]
+            # By the time that these are sent, a line that they offered could answer another question.
+            thread.owed = [*thread.owed, *(replace(receipt, offers=()) for receipt in notice.receipts)][-_MOST_OWED:]
             if (key := f"cap {seat.name} {tally.day}") not in ledger.noticed:
                 ledger.noticed.add(key)
                 message = _(

@@ -9,6 +9,10 @@ def fitzit_render(view: View, screen: Screen) -> str | None:
         from .plain import text_page
 
         return text_page(view, screen)
+    if screen.format == "html" and screen.medium == "file":
+        from .tapped import tapped_page
+
+        return tapped_page(view, screen)
     if screen.format == "html":
         from .web import html_page
 

@@ -1,33 +1,24 @@
 """What a page says, in plain sentences, whichever way it is drawn."""
 
 from collections import Counter
-from typing import NamedTuple
 
 from fitzit import (
     Messages,
     ReportLine,
     Screen,
     View,
-    answers,
     argument_tip,
     moment_line,
-    moves,
     narrate,
     question,
     report,
     score_text,
     words_text,
-    write,
 )
 
 _ = Messages(__file__)
 
 MOST_NEWS = 60
-
-
-class Example(NamedTuple):
-    purpose: str
-    line: str
 
 
 def heading(view: View, screen: Screen) -> str:
@@ -36,12 +27,20 @@ def heading(view: View, screen: Screen) -> str:
 
 def status(view: View, screen: Screen) -> list[str]:
     """What is being asked, of whom, and by when."""
-    lines = [question(view), *filter(None, [argument_tip(view)])]
+    return [question(view), *dispute(view), *clock(view, screen)]
+
+
+def dispute(view: View) -> list[str]:
+    lines = [*filter(None, [argument_tip(view)])]
     if view.dispute and view.dispute.reason:
         lines.append(_("{side}'s reason: «{text}»", side=view.dispute.challenger, text=view.dispute.reason))
     if view.dispute and view.dispute.argument:
         lines.append(_("{side}'s argument: «{text}»", side=view.current, text=view.dispute.argument))
-    lines += (line.text for line in report(view, screen.notice).clock)
+    return lines
+
+
+def clock(view: View, screen: Screen) -> list[str]:
+    lines = [line.text for line in report(view, screen.notice).clock]
     if view.side and not view.asked and view.phase != "over":
         lines.append(_("Nothing is asked of you just now."))
     return lines
@@ -53,8 +52,8 @@ def reports(view: View, screen: Screen) -> tuple[ReportLine, ...]:
     return (*told.outcomes, *told.early)
 
 
-def _has_moved_early(view: View) -> bool:
-    return any(isinstance(move, moves.Play | moves.Discard) for move in view.held)
+def offers(view: View, screen: Screen) -> tuple[str, ...]:
+    return report(view, screen.notice).offers
 
 
 def news(view: View) -> list[str]:
@@ -79,45 +78,6 @@ def standings(view: View) -> list[str]:
     return [*lines, _("Box: {n}", n=view.box)]
 
 
-def may_play(view: View) -> bool:
-    """Whether a play from this side would be made or held."""
-    return view.phase != "over" and view.side == (view.current if view.phase == "play" else view.next_side)
-
-
-def examples(view: View) -> list[Example]:
-    """Lines to copy: answers to the open question, and what could be sent early to save a round."""
-    found = [Example(_purpose(move), write(move)) for move in answers(view)] if view.asked else []
-    if may_play(view) and view.hand and not _has_moved_early(view):
-        rival = min(view.opponents, key=lambda side: side.cards).name
-        if view.phase != "play":
-            opening = view.openings[0]
-            line = (opening.anchor, "a") if opening.after else ("a", opening.anchor)
-            early = moves.Play(line, _("your object"), opening.direction)
-            found.append(Example(_("You are next: your own play also counts as accepting"), write(early)))
-        found.append(Example(_("Below a play that earns a gift"), write(moves.Give(((rival, None),)))))
-        found.append(Example(_("Below a play, in case of a challenge"), write(moves.Argue(_("your reason")))))
-    if view.side and view.phase != "over":
-        found.append(Example(_("To talk to the table"), write(moves.Say(_("your remark")))))
-    return found
-
-
-def _purpose(move: moves.Move) -> str:
-    match move:
-        case moves.Play():
-            return _("To lay cards")
-        case moves.Discard():
-            return _("To swap cards") if move.letters else _("To do nothing")
-        case moves.Accept() | moves.Vote(yes=True):
-            return _("If it fits")
-        case moves.Challenge() | moves.Vote():
-            return _("If it doesn't fit")
-        case moves.Argue():
-            return _("To defend it")
-        case moves.Give():
-            return _("To give") if move.shares else _("To keep them")
-    return _("To give in")
-
-
 def how_to_send(view: View, screen: Screen) -> list[str]:
     if screen.medium == "file":
         return [
@@ -128,7 +88,7 @@ def how_to_send(view: View, screen: Screen) -> list[str]:
             ),
         ]
     if screen.medium == "email":
-        return [_("Reply to this message, with each move on a line of its own, above the quoted text.")]
+        return [_("Reply to this message in your own words, above the quoted text.")]
     return []
 
 
@@ -140,7 +100,7 @@ def primer(view: View) -> list[str]:
             "that fits every card of that line."
         )
         + f" {aim}",
-        _("Write the line as it will read: «play c 1 a across: teapot» puts c before card 1 and a after it."),
+        _("Say it in your own words: «put a and c with 1: mug». To choose the place: «put d above 1: balloon»."),
         _("More: «help», «rules», «hint», and «trust» to accept every play in advance."),
     ]
 

@@ -7,7 +7,7 @@ from fitzit import Card, Messages, Placed, Screen, View
 from fitzit.drawing import Child, Html, around, marks_of, tag
 from fitzit.moves import HAND_LETTERS
 
-from . import board, content
+from . import board, buttons, content, examples
 from .markup import document
 
 _ = Messages(__file__)
@@ -25,21 +25,25 @@ def html_page(view: View, screen: Screen) -> str:
     hand = [card(letter, held, "own") for letter, held in zip(HAND_LETTERS, view.hand, strict=False)]
     reports = [tag("li.trouble" if one.trouble else "li", one.text) for one in content.reports(view, screen)]
     first, *details = content.status(view, screen)
+    by_mail, offers = screen.medium == "email", content.offers(view, screen)
+    offered = buttons.for_lines(offers) if by_mail else [tag("p", tag("code", offer)) for offer in offers]
     return document(
         content.heading(view, screen),
         tag("h1", content.heading(view, screen)),
         tag("p.standings", [(tag("span", line), " ") for line in content.standings(view)]),
         _panel(_("What you sent"), tag("ul", reports) if reports else None),
+        _panel(_("Did you mean one of these?"), offered),
         tag(
             "div.panel.asked" if view.asked else "div.panel",
             tag("p.question", first),
             [tag("p", line) for line in details],
             tag("div", _cards(view.play.line.cards, new)) if view.play else None,
+            buttons.for_question(view) if by_mail else None,
         ),
         _felt(_("Your hand"), hand),
         _panel(_("How to answer"), _how_to_answer(view, screen)),
         _panel(_("Since your last move"), _list(content.news(view))),
-        _felt(_("The table"), _map(view, new, compact=screen.medium == "email")),
+        _felt(_("The table"), _map(view, new, compact=by_mail)),
         _felt(_("Lines"), [tag("div.line", _caption(row), _cards(row.cards, new)) for row in lines]),
         _panel(_("Where a new line can start"), _list(map(_single, singles))),
         _panel(_("Objects named"), tag("p", ", ".join(view.objects)) if view.objects else None),
@@ -87,8 +91,8 @@ def _list(items: Iterable[Child]) -> Html | None:
 
 
 def _how_to_answer(view: View, screen: Screen) -> Child:
-    examples = [tag("p.example", f"{one.purpose} → ", tag("code", one.line)) for one in content.examples(view)]
-    return examples and [[tag("p", line) for line in content.how_to_send(view, screen)], examples]
+    shown = [examples.drawn(example) for example in examples.examples(view)]
+    return shown and [[tag("p", line) for line in content.how_to_send(view, screen)], shown]
 
 
 def _map(view: View, new: Collection[int], *, compact: bool) -> Html:

@@ -26,7 +26,7 @@ function line(view, mayChallenge) {
     return h(
       "li",
       { key: number, style: tinted(tint), class: isNew && "new" },
-      h("span", { lang: table.pack_language }, text),
+      h("span", { lang: table.pack_language, "data-label": number }, text),
       isNew && unseen(_("(new)")),
       stood || (mayChallenge && answer("", `challenge ${number}`, _("Challenge"), { "aria-label": label })),
     );
@@ -92,10 +92,12 @@ function howToArgue({ sides, table }) {
   return h("p.hint", listens, " ", cost);
 }
 
+export const argueLine = () => `argue: ${state.typed.argument ?? ""}`;
+
 function arguing(view) {
   return [
     form(
-      () => send("answer", `argue: ${state.typed.argument ?? ""}`),
+      () => send("answer", argueLine()),
       field("argument", _("Why does it fit?"), { maxlength: 300, enterkeyhint: "send" }),
       submit(_("Defend")),
     ),

@@ -2,7 +2,7 @@
 
 import { follow, lookAt, toggleWhole, zoom } from "./camera.js";
 import { h } from "./dom.js";
-import { cardsOf, choosePlace, drafted, picked, places } from "./draft.js";
+import { cardsOf, choosePlace, drafted, letters, picked, places } from "./draft.js";
 import { face } from "./face.js";
 import { recall, remember } from "./memory.js";
 import { button, sign, tinted, unseen } from "./parts.js";
@@ -61,6 +61,7 @@ function felt(view, lit) {
       class: [standing, disputed && "disputed"],
       lang: table.pack_language,
       style: { ...at(one), ...tinted(one.tint) },
+      "data-label": one.number ?? letters([one.slot])[0],
       onclick: () => lookAt(one),
     };
     return h("div.card", props, face(one.text), disputed && sign("?"));

@@ -60,7 +60,7 @@ export function drafted(view) {
   const ways = opening && picked().length ? splits(opening, picked().length) : [];
   if (!ways.length) return null;
   const grid = cardsOf(view);
-  const before = state.draft.before ?? ways.at(place.end === "before" ? -1 : 0);
+  const before = ways.includes(state.draft.before) ? state.draft.before : ways.at(place.end === "before" ? -1 : 0);
   const fresh = picked().map((slot) => ({ ...view.table.hand[slot], slot, isNew: true }));
   const head = extend(opening, "before", fresh.slice(0, before).reverse(), grid).reverse();
   const tail = extend(opening, "after", fresh.slice(before), grid);

@@ -5,10 +5,10 @@ import { drafted, draftOf, letters, picked, toggle } from "./draft.js";
 import { face } from "./face.js";
 import { button, field, form, sender, sign, submit, tinted, trouble, unseen } from "./parts.js";
 import { send } from "./sending.js";
-import { change, changeDraft, isAsked, state } from "./state.js";
+import { change, changeDraft, state } from "./state.js";
 import { _, listing, plural } from "./words.js";
 
-export const isMyTurn = (view) => view.phase === "play" && isAsked(view) && !view.party?.paused;
+export const isMyTurn = (view) => view.table.may_play && !view.party?.paused;
 
 /** Until a side has made its first play, each step is explained. */
 const isLearning = (view) => !view.table.have_played.includes(view.table.side) && !(view.party?.table.round > 1);
@@ -27,11 +27,14 @@ export function nextStep(view) {
   return learning ? _("3. Name something you can touch that fits every card of the line.") : _("Name your object.");
 }
 
-async function play(view, verb) {
-  const object = (state.typed.object ?? "").trim();
-  if (!/[\p{L}\p{N}\p{S}]/u.test(object)) {
+const typedObject = () => (state.typed.object ?? "").trim();
+
+export const playLine = (view, verb) => `${verb} ${drafted(view).written}: ${typedObject()}`;
+
+export async function play(view, verb) {
+  if (!/[\p{L}\p{N}\p{S}]/u.test(typedObject())) {
     change({ trouble: { where: "object", text: _("Write your object first.") } });
-  } else if (await send("object", `${verb} ${drafted(view).written}: ${object}`)) {
+  } else if (await send("object", playLine(view, verb))) {
     document.activeElement?.blur();
   }
 }
@@ -109,7 +112,8 @@ export function hand(view) {
   const { table } = view;
   const mine = isMyTurn(view);
   const card = ({ text, tint }, slot) => {
-    const props = { key: `${slot} ${text}`, style: tinted(tint), lang: table.pack_language };
+    const [label] = letters([slot]);
+    const props = { key: `${slot} ${text}`, style: tinted(tint), lang: table.pack_language, "data-label": label };
     if (!mine) return h("div.card", props, face(text));
     const chosen = picked().includes(slot);
     return h(
