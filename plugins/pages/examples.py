@@ -14,7 +14,7 @@ class Example(NamedTuple):
 
 
 def drawn(example: Example) -> Html:
-    return tag("p.example", f"{example.purpose} → ", tag("code", f"«{example.sentence}»"))
+    return tag("p.example", f"{example.purpose} → «", tag("code", example.sentence), "»")
 
 
 def may_play(view: View) -> bool:

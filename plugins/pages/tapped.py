@@ -54,6 +54,7 @@ def _code() -> tuple[str, str]:
 def _for_taps(view: View, screen: Screen) -> str:
     table = table_json(view) | hand_json(view, may_play=examples.may_play(view))
     own = {
+        "by_post": True,
         "moment": moment_line(view.moment),
         "offers": content.offers(view, screen),
         "words": {english: word(english) for english in _SENT_WORDS},
@@ -92,10 +93,10 @@ def _the_rest(view: View, screen: Screen) -> Html:
     primer = _list(content.primer(view)) if view.phase != "over" else None
     return tag(
         "div.rest",
-        _fold(_("How to answer in writing"), how and [sending, how], is_open=view.asked),
-        _fold(_("The table, in words"), table, is_open=examples.may_play(view)),
         tag("ul.standings", [tag("li", line) for line in content.standings(view)]),
         tag("ol.news", [tag("li", line) for line in news[-NEWS_IN_SIGHT:]]) if news else None,
+        _fold(_("How to answer in writing"), how and [sending, how], is_open=view.asked),
+        _fold(_("The table, in words"), table, is_open=examples.may_play(view)),
         _fold(_("Since your last move"), _list(news) if len(news) > NEWS_IN_SIGHT else None),
         _fold(_("Objects named"), tag("p", ", ".join(view.objects)) if view.objects else None),
         _fold(_("How to play"), [primer, tag("p.soft", content.fair_play(view))]),

@@ -1,9 +1,12 @@
 """Playing by email from the players' side."""
 
 import mailbox
+import re
 from email import message_from_bytes, policy
 from email.message import EmailMessage
 from email.utils import make_msgid
+from html import unescape
+from urllib.parse import unquote
 
 import fitzit
 from fitzit.cli.hosting_options import begin
@@ -39,6 +42,28 @@ def reply_to(message, text, **headers):
     quoted = "".join(f"> {line}\n" for line in text_of(message).splitlines())
     reply.set_content(f"{text}\n\nEl lun, 5 ene 2026, {message['From']} escribió:\n{quoted}" if quote else text)
     return reply.as_bytes()
+
+
+def page_of(message):
+    return message.get_body(("html",)).get_content()
+
+
+def buttons_of(message):
+    """The `mailto:` link of each button, by its label."""
+    found = re.findall(r'<a [^>]*href="(mailto:[^"]*)">([^<]*)</a>', page_of(message))
+    return {unescape(label): unescape(link) for link, label in found}
+
+
+def pressed(message, label, signature=""):
+    """The new message that a mail program makes of the one button with this in its label. It has no reply headers."""
+    (link,) = (link for text, link in buttons_of(message).items() if label in text)
+    to, _mark, query = link.removeprefix("mailto:").partition("?")
+    fields = {name: unquote(value) for name, value in (field.split("=") for field in query.split("&"))}
+    new = EmailMessage()
+    new["From"], new["To"], new["Subject"] = message["To"], unquote(to), fields["subject"]
+    new["Message-ID"] = make_msgid(domain="example.org")
+    new.set_content(fields["body"] + signature)
+    return new
 
 
 def bounce_of(message, action="failed"):

@@ -103,7 +103,7 @@ function arguing(view) {
     ),
     h(
       "div.row",
-      answer("", "argue", refereeSettles(view) ? _("Nothing to add") : _("I said it aloud")),
+      answer("", "argue", view.table.by_post || refereeSettles(view) ? _("Nothing to add") : _("I said it aloud")),
       answer("", "concede", _("Give in")),
     ),
   ];

@@ -9,7 +9,7 @@ import { message } from "./message.js";
 import { button } from "./parts.js";
 import { answersALook, watch } from "./refreshing.js";
 import { send } from "./sending.js";
-import { change, onChange, state } from "./state.js";
+import { change, isAsked, onChange, state } from "./state.js";
 import { composer, hand, isMyTurn, nextStep } from "./turn.js";
 import { _, language } from "./words.js";
 
@@ -23,6 +23,15 @@ function offers({ table }) {
   );
 }
 
+function early(view) {
+  const accepts = view.phase === "challenge" && isAsked(view);
+  return h(
+    "p.hint",
+    _("You are next, and can send your own play now."),
+    accepts && [" ", _("It counts as accepting.")],
+  );
+}
+
 function paint() {
   const { view } = state;
   const mine = isMyTurn(view);
@@ -32,7 +41,7 @@ function paint() {
     message(view, "offer"),
     view.play && openPlay(view),
     message(view, "answer"),
-    mine && view.play && h("p.hint", _("You are next. You can add your own play now, and it counts as accepting.")),
+    mine && view.play && early(view),
     view.table.hand.length > 0 && view.phase !== "over" && hand(view),
     message(view, "hand"),
     mine && h("p.step", nextStep(view)),
@@ -40,7 +49,10 @@ function paint() {
     mine && drafted(view) && composer(view),
     message(view, "object"),
   );
+  const wasNaming = root.querySelector(".composer");
   draw(root, page.children);
+  if (!wasNaming && root.querySelector(".composer"))
+    root.querySelector(".message").scrollIntoView({ block: "nearest" });
 }
 
 if (!answersALook()) {

@@ -29,7 +29,7 @@ export function message(view, where) {
   });
   return h(
     "section.stack.message",
-    h("div.row.spread", h("h2", _("Your move, to save in this folder")), clear),
+    h("div.row.spread", h("h2", _("Your move, to copy")), clear),
     copying(text, _("Copy"), done, onclick),
   );
 }

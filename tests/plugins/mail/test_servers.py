@@ -60,7 +60,7 @@ def test_a_whole_game_with_everything_restarting(tmp_path, account, own_home):
     with serving(game, log):
         first = say("Ana", "jugar a b 1 fila: taza\ndecir: empiezo\nargumentar: la mía sí")
         say("Beto", "desafiar 2", "taza", down=imap)
-        say("Caro", "votar sí", "votar sí", down=smtp)
+        say("Caro", "votar sí", "A votar", down=smtp)
     imap.rebuild()
     imap.deliver(first)
     with serving(game, log):

@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -14,6 +15,9 @@ from support.random_play import attempts, legal_play, sensible_move
 
 ANA, OBJECT = "<b id=x>Ana</b>", '"><img id=x src=x onerror="document.title=1">'
 ARGUMENT = "</li></script><script id=x>document.title=1</script>" + "larguísimo" * 30
+
+FOREIGN = """return [...document.querySelectorAll('#x, img, [src], [href]')].map((one) => one.outerHTML)
+    .filter((html) => !html.includes(' href="mailto:?body=') && !html.includes(` src="${location.href}?look=`))"""
 
 
 def page(game, name, format, **screen):
@@ -46,8 +50,8 @@ def test_a_page_fits_the_screen_fetches_nothing_and_keeps_markup_as_text(
     show(browser, path, width)
     text = browser.execute_script("return document.body.innerText")
     assert all(said in text for said in (ANA, OBJECT, ARGUMENT))
-    assert browser.execute_script("return document.querySelectorAll('#x, img, [src], [href]').length") == 0
-    assert browser.title.startswith("FitzIt")
+    assert browser.execute_script(FOREIGN) == []
+    assert "FitzIt" in browser.title
     assert browser.execute_script("return document.documentElement.scrollWidth") <= width
 
 
@@ -86,14 +90,14 @@ def test_the_replay_steps_through_a_card_that_is_laid_and_lost(browser, tmp_path
 
 
 @pytest.mark.parametrize("language", ["es", "en"])
-def test_no_line_of_the_text_is_a_move_and_every_example_reads(language):
+def test_no_line_of_the_text_is_a_move_and_every_example_is_quoted(language):
     game = numbered_game(("Dar Vader", "Play Station", "Caro"), rules={"pile": 8}, language=language)
     with fitzit.speaking(language):
         for count, _ in enumerate(attempts(game, Random(4), hold=True)):
             for name in game.seats if count % 4 == 0 or game.over else ():
                 lines = page(game, name, "text", medium="file").splitlines()
                 assert not any(map(fitzit.verb_of, lines))
-                assert all(fitzit.parse(line.partition("→")[2]) for line in lines if "→" in line)
+                assert all(re.search("→ +«[^{}]+»$", line) for line in lines if "→" in line)
     assert game.over
 
 

@@ -11,6 +11,7 @@ from support.browser import chromium
 from support.daily import solution
 from support.party import Served, join, move, order, view
 from support.phones import SMALL_PHONE, TELEVISION, Device, faults_of, play_on
+from support.post import Host
 
 AXE = "axe-core@4.14.1"
 FINDINGS = """const done = arguments[0];
@@ -117,3 +118,15 @@ def test_the_daily_puzzle(audit):
             phone.submit("daily", name)
             phone.sees(f"«{name}» se lleva", ".attempts")
         audit(phone, ".share")
+
+
+def test_the_page_in_a_folder(audit, tmp_path):
+    host = Host(tmp_path)
+    host.send("Ana", "jugar 1 a b fila: taza")
+    host.send("Beto", "descartar z")
+    with chromium() as browser:
+        beto = Device(browser, (host.shared / "Beto" / "mesa.html").as_uri(), SMALL_PHONE)
+        beto.do("challenge 2")
+        beto.lay(2)
+        beto.run("for (const one of document.querySelectorAll('details')) one.open = true")
+        audit(beto, ".message")
