@@ -39,7 +39,7 @@ def _answers(view: View) -> Iterator[tuple[str, str, moves.Move]]:
         yield "for.no", "✗ " + _("It falls"), moves.Vote(False)
     elif view.phase == "gift" and view.allowance:
         total = view.allowance.total
-        for name in view.allowance.recipients:
+        for name in view.allowance.recipients or ():
             label = _.plural("{n} card to {name}", "{n} cards to {name}", total, name=name)
             yield "for", f"→ {label}", moves.Give(((name, total),))
         yield "", "✗ " + _("Give nothing"), moves.Give()

@@ -32,7 +32,8 @@ export function restore() {
   const kept = JSON.parse(recall(nameOf(view), "sessionStorage")) ?? { purposes: {}, draft: {}, typed: {}, open: [] };
   const [sameQuestion, sameTurn] = Object.entries(purposes(view)).map(([name, now]) => kept.purposes[name] === now);
   const { answer, shares, turn, ...laid } = kept.draft;
-  const lapsed = turn?.where === "offer" ? !view.table.offers.includes(turn.line) : turn?.where === "object";
+  const lapsed =
+    turn?.where === "object" || (turn?.where === "offer" && !(sameQuestion && view.table.offers.includes(turn.line)));
   state.draft = { ...(sameQuestion && { answer, shares }), ...(sameTurn && { ...laid, turn: lapsed ? null : turn }) };
   state.typed = {
     argument: sameQuestion ? kept.typed.argument : undefined,

@@ -69,7 +69,7 @@ def test_a_whole_game_with_everything_restarting(tmp_path, account, own_home):
         imap.rebuild()
         say("Ana", "aceptar", "piano")
     with serving(game, log):
-        say("Caro", "descartar a b", "descartar a")
+        say("Caro", "descartar a b", "Le toca a Caro")
         say("Ana", "jugar a b c 2 3 1 fila: tren", "turno 4")
         say("Beto", "aceptar", "tren")
         wait_until(lambda: all(latest(name)["Subject"].startswith("[fin ") for name in PLAYERS))
