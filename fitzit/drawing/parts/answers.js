@@ -26,7 +26,7 @@ function line(view, mayChallenge) {
     return h(
       "li",
       { key: number, style: tinted(tint), class: isNew && "new" },
-      h("span", { lang: table.pack_language }, text),
+      h("span", { lang: table.pack_language, "data-label": number }, text),
       isNew && unseen(_("(new)")),
       stood || (mayChallenge && answer("", `challenge ${number}`, _("Challenge"), { "aria-label": label })),
     );
@@ -92,16 +92,18 @@ function howToArgue({ sides, table }) {
   return h("p.hint", listens, " ", cost);
 }
 
+export const argueLine = () => `argue: ${state.typed.argument ?? ""}`;
+
 function arguing(view) {
   return [
     form(
-      () => send("answer", `argue: ${state.typed.argument ?? ""}`),
+      () => send("answer", argueLine()),
       field("argument", _("Why does it fit?"), { maxlength: 300, enterkeyhint: "send" }),
       submit(_("Defend")),
     ),
     h(
       "div.row",
-      answer("", "argue", refereeSettles(view) ? _("Nothing to add") : _("I said it aloud")),
+      answer("", "argue", view.table.by_post || refereeSettles(view) ? _("Nothing to add") : _("I said it aloud")),
       answer("", "concede", _("Give in")),
     ),
   ];
@@ -169,28 +171,5 @@ export function openPlay(view) {
     table.answered_early && h("p.soft", _("Your answer is kept for when this challenge is settled.")),
     table.may_undo && !view.party?.paused && answer("", "undo", [sign("↶"), _("Undo")]),
     trouble("answer"),
-  );
-}
-
-/** How the latest challenge ended, with everyone's vote. */
-export function ruling(view) {
-  const { ruling: ruled, spoken } = view.table;
-  if (
-    !ruled ||
-    (view.challenge && view.play.object !== ruled.object) ||
-    state.rulingSeen === `${view.commitment} ${ruled.step}`
-  )
-    return null;
-  const values = { object: ruled.object, card: ruled.card };
-  const ofCard = ruled.stays ? _("“{object}” fits “{card}”", values) : _("“{object}” does not fit “{card}”", values);
-  const ofObject = ruled.stays ? _("“{object}” stands", values) : _("“{object}” does not count", values);
-  const vote = ([side, yes]) => h("li", sideName(view, side), sign(yes ? "✓" : "✗"), yes ? _("yes") : _("no"));
-  return h(
-    "section.ruling",
-    { key: ruled.step, class: !ruled.stays && "against" },
-    h("h2", sign(ruled.stays ? "✓" : "✗"), ruled.card === null ? ofObject : ofCard),
-    ruled.votes.length > 0 && h("ul.answered", ruled.votes.map(vote)),
-    ruled.conceded && h("p", _("{name} gave in.", { name: ruled.side })),
-    ruled.reason && h("p", { lang: spoken }, ruled.reason),
   );
 }
