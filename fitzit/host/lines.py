@@ -80,7 +80,7 @@ class Lines:
         while (below := self._next()) and (joined := self._joined(line, reading, below)):
             self._left.pop()
             line, reading = f"{line} {below}", joined
-        if reading.plain and self._is_disputed():
+        if reading.plain and isinstance(reading.moves[0], mv.Accept | mv.Vote | mv.Concede) and self._is_disputed():
             return line, Reading("courtesy")
         return line, reading
 

@@ -10,11 +10,13 @@ from ..model.view import View
 
 @dataclass(slots=True)
 class Laying:
-    """What a sentence says of where its cards go. `before` and `after` count those that it puts at each end."""
+    """What a sentence says of where its cards go."""
 
     letters: list[str] = field(default_factory=list)
     numbers: list[int] = field(default_factory=list)
     direction: Direction | None = None
+    #: Whether it says "before" or "after", which follows a line that is there already.
+    along: bool = False
     #: How many letters go before the table's cards, if the sentence says so.
     before: int | None = None
     #: The same, going only by the order of its words.
@@ -33,7 +35,7 @@ def place(laying: Laying, name: str, view: View | None) -> mv.Play:
     return mv.Play((*laying.letters[:before], *numbers, *laying.letters[before:]), name, direction)
 
 
-def _ways(laying: Laying, view: View) -> Iterator[tuple[int, bool, int, int, Direction, int]]:
+def _ways(laying: Laying, view: View) -> Iterator[tuple[bool, int, bool, int, int, Direction, int]]:
     count, wanted = len(laying.letters), set(laying.numbers)
     for opening in view.openings:
         anchor = next((placed.number for placed in opening.run if placed.number in wanted), None)
@@ -42,7 +44,15 @@ def _ways(laying: Laying, view: View) -> Iterator[tuple[int, bool, int, int, Dir
         for before, after, old in opening.ways(count):
             if before + after == count and laying.before in (None, before) and wanted <= {card.number for card in old}:
                 moved = abs(before - laying.written_before)
-                yield len(old), opening.direction == "down", moved, before, opening.direction, anchor
+                yield (
+                    laying.along and len(opening.run) == 1,
+                    len(old),
+                    opening.direction == "down",
+                    moved,
+                    before,
+                    opening.direction,
+                    anchor,
+                )
 
 
 def implied_number(laying: Laying, view: View | None) -> int | None:

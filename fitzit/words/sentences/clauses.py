@@ -1,10 +1,11 @@
-"""Cutting a sentence into clauses, and noting which of them are not meant as moves."""
+"""Cutting a sentence into clauses, and setting aside those that only ask."""
 
+from ...model import moves as mv
 from .answers import answer
 from .discards import discard
 from .gifts import gift
 from .plays import play
-from .sentence import Clause, Sense, Sentence
+from .sentence import REACH, Clause, Sense, Sentence
 from .tags import BREAKS, Tag, tags
 
 _BETWEEN = BREAKS - {Tag.END} | {Tag.AND}
@@ -12,48 +13,61 @@ _BETWEEN = BREAKS - {Tag.END} | {Tag.AND}
 _NODS = tags("OKAY YES NO FIT RIGHT RIGHTWARD FILL")
 
 
-def clauses_of(said: Sentence) -> list[Clause]:
+def clauses_of(said: Sentence, most: int) -> list[Clause] | None:
+    """None if there are more than `most`."""
     found: list[Clause] = []
     at = 0
-    while True:
+    while len(found) <= most:
         while said[at].tag in _BETWEEN:
             at += 1
         if said[at].tag is Tag.END:
             return found
         found.append(_clause(said, at))
         at = max(found[-1].end, at + 1)
+    return None
 
 
 def _clause(said: Sentence, start: int) -> Clause:
-    """«Hugo desafía la 4» is Hugo's. So is "Hugo challenge 4", since it may be him that is told to."""
+    """«Hugo desafía la 4» is Hugo's. So is "Hugo challenge 4", since it may be he who is told to."""
     named = said[start].tag is Tag.NAME and not said.ends_clause(start + 1)
-    if found := gift(said, start):
-        if not (named and said[start + 1].third):
-            return found
+    if not (named and said[start + 1].third) and (found := gift(said, start)):
+        return found
     at = start + named
-    found = (named and gift(said, at)) or discard(said, at) or play(said, at)
+    found = (gift(said, at) if named else None) or discard(said, at) or play(said, at)
     if named and found and found.unread:
-        found = None
+        found = None  # «Beto quería la a con la 1…»
     clause = found or answer(said, start)
     if named and (found or said[said.skip(at, tags("THAT FILL NO"))].tag not in tags("RIGHT IS WRONG")):
         clause.start, clause.speaker = start, said[start].name
     return clause
 
 
-def is_question(said: Sentence, clause: Clause) -> bool:
-    """Between «¿» and «?», or before a «?» that ends its sentence and is no mere nod."""
+def set_questions_aside(said: Sentence, clauses: list[Clause]) -> list[mv.Move]:
+    """A question is no move, unless it asks to be shown something. Returns the moves that were asked about."""
+    asked_about = []
+    for at, clause in enumerate(clauses):
+        nod = said[clause.end].tag is Tag.QUESTION and said.tags(clause.start, clause.end) <= _NODS
+        if at and nod and clauses[at - 1].sense is Sense.MOVE:
+            clause.sense = Sense.COURTESY
+        elif _is_question(said, clause) and not isinstance(clause.move, mv.Query):
+            if clause.sense is Sense.MOVE and clause.move:
+                asked_about.append(clause.move)
+            if clause.sense not in (Sense.COURTESY, Sense.REASON):
+                clause.sense = Sense.REASON if clause.target and clause.sense is not Sense.MOVE else Sense.OTHER
+            clause.asks, clause.move, clause.draft = True, None, None
+    return asked_about
+
+
+def _is_question(said: Sentence, clause: Clause) -> bool:
+    """After «¿», or before a «?» that ends its sentence."""
     if said[clause.start - 1].word == "¿":
         return True
     at = clause.end
-    while said[at].tag not in tags("STOP QUESTION END") and at < clause.end + 24:
+    while said[at].tag not in tags("STOP QUESTION END") and at < clause.end + REACH:
         at += 1
     if said[at].tag is not Tag.QUESTION or said[at].word == "¿":
         return False
     # After a comma, a question of its own may start: "I pass, whose turn is it?"
     rest = said.skip(clause.end, tags("PAUSE"))
-    own = rest > clause.end and (said[rest].tag is Tag.ASKS or said.tags(rest, at) <= _NODS)
-    return not own or clause.sense is not Sense.MOVE
-
-
-def is_nod(said: Sentence, clause: Clause) -> bool:
-    return said[clause.end].tag is Tag.QUESTION and said.tags(clause.start, clause.end) <= _NODS
+    own = rest > clause.end and (said[rest].tag in tags("ASKS NO") or said.tags(rest, at) <= _NODS)
+    return not own or clause.sense is not Sense.MOVE or clause.inferred

@@ -3,77 +3,73 @@
 from ...base.i18n import Messages
 from ...model import moves as mv
 from .cards import all_but, listed
-from .sentence import Clause, Sense, Sentence
+from .sentence import LEAD, Clause, Sense, Sentence
 from .tags import HEDGES, Tag, tags
 
 _ = Messages(__file__)
 
-_LEAD = tags("FILL KIND THAT AND OKAY")
 _VERBS = tags("DISCARD THROW")
-_OTHER_CARDS = HEDGES | tags("LETTERS NUMBER KEEP")
+_TO_THE_VERB = LEAD | tags("THE PAUSE SO")
 _REST = ("el resto", "las demas", "the rest", "todo", "everything", "otras", "other")
 
 
 def discard(said: Sentence, start: int) -> Clause | None:
-    lead = said.skip(start, _LEAD)
+    lead = said.skip(start, LEAD)
     at = said.skip_strange(lead, frozenset({Tag.DISCARD}))
-    unread = said.text(lead, at)
-    if said[at].tag is Tag.PLAY and said[listed(said, at + 1)[1]].tag is Tag.DISCARD:
-        letters, end = listed(said, at + 1)  # "Put c back."
-    elif said[at].tag in _VERBS:
-        letters, end = _cards(said, said.skip(at + 1, tags("FILL THAT COLON")))
-    elif said[at].tag is Tag.KEEP:
-        letters, end = _all_that_is_not_kept(said, at + 1)
-    else:
-        # «No me sirven la d ni la b, las cambio.»
-        unwanted = said.skip(at, tags("NO THAT FIT FILL WORD")) if said[at].tag is Tag.NO else at
-        letters, end = _cards(said, unwanted)
-        if unwanted > at and said[said.skip(end, _LEAD | tags("THE PAUSE SO"))].tag is not Tag.DISCARD:
-            return None
-        at = said.skip(end, _LEAD | tags("THE"))
-        if letters and said[at].tag not in _VERBS and said[said.clause_end(end)].tag in tags("PAUSE SO"):
-            # «La d no me sirve, la descarto.»
-            remark = said.tags(end, said.clause_end(end))
-            at = said.skip(said.clause_end(end) + 1, _LEAD | tags("THE")) if not remark & _OTHER_CARDS else at
-        if not letters or said[at].tag is not Tag.DISCARD:
-            return None
-        end = at + 1
-    end = said.skip(end, tags("DISCARD THAT") if said[end].word != "que" else tags("DISCARD"))
+    letters, end = _verb_first(said, at) or _keeping(said, at) or _cards_first(said, at) or ("", at)
+    if end == at:
+        return None
+    end = said.skip(end, tags("DISCARD") if said[end].word == "que" else tags("DISCARD THAT"))
     end += said[end].word in ("away", "out", "de mi mano", "from my hand")
-    closed = said.closes(end)
+    closed, unread = said.closes(end), said.text(lead, at)
     if closed is None and letters and said[end].word == "que":
         closed = end  # «Cambio la b que no me sirve.»
-    if closed is None and letters and said[at].tag is Tag.DISCARD and said[end].tag in tags("TO AND"):
+    elif closed is None and letters and Tag.DISCARD in said.tags(at, end) and said[end].tag in tags("TO AND WITH"):
         closed = said.trails_off(end)  # "Return c to the pile."
         unread = said.text(end, closed or end)
-    if closed is None:
+    if closed is None or not (letters or said[at].tag is Tag.DISCARD):
         return None
     if letters:
         return Clause(start, closed, Sense.MOVE, mv.Discard("".join(dict.fromkeys(letters))), unread=unread)
-    if said[at].tag is not Tag.DISCARD:
-        return None
     return Clause(start, closed, Sense.UNCLEAR, question=_("Which cards? Name their letters: «I swap b and d»."))
 
 
+def _verb_first(said: Sentence, at: int) -> tuple[str, int] | None:
+    if said[at].tag is Tag.PLAY:
+        letters, end = listed(said, at + 1)
+        return (letters, end) if letters and said[end].tag is Tag.DISCARD else None  # "Put c back."
+    return _cards(said, said.skip(at + 1, tags("FILL THAT COLON TO"))) if said[at].tag in _VERBS else None
+
+
+def _keeping(said: Sentence, at: int) -> tuple[str, int] | None:
+    """«Me quedo con la a y cambio el resto»."""
+    kept, end = listed(said, at + 1) if said[at].tag is Tag.KEEP else ("", at)
+    verb = said.skip(end, LEAD | tags("PAUSE STOP"))
+    rest = said.skip(verb + 1, tags("THE"))
+    if not kept or said[verb].tag not in _VERBS or said[rest].word not in _REST:
+        return None
+    more = said[rest + 1].word == "else" or said[rest + 1].tag in tags("COUNT NUMBER")
+    return "".join(letter for letter in said.setting.letters if letter not in kept), rest + 1 + more
+
+
+def _cards_first(said: Sentence, at: int) -> tuple[str, int] | None:
+    """«La b fuera», «la d no me sirve, la descarto» and «no quiero la d, la cambio»."""
+    unwanted = said.skip(at, tags("NO THAT FIT FILL WORD")) if said[at].tag is Tag.NO else at
+    letters, end = _cards(said, unwanted)
+    verb, remark_end = said.skip(end, _TO_THE_VERB), said.clause_end(end)
+    if said[verb].tag not in _VERBS and not said.tags(end, remark_end) & (HEDGES | tags("LETTERS NUMBER KEEP")):
+        verb = said.skip(remark_end, _TO_THE_VERB)
+    return (letters, verb + 1) if letters and said[verb].tag is Tag.DISCARD else None
+
+
 def _cards(said: Sentence, at: int) -> tuple[str, int]:
-    named = said.skip(at, tags("THE OF"))
-    if found := all_but(said, named):
+    found = all_but(said, said.skip(at, tags("THE OF")))
+    if found := listed(said, at + 1) if said[at].tag is Tag.HAND and listed(said, at + 1)[0] else found:
         return found
-    letters, end = listed(said, at)
-    if letters:
-        return letters, end
+    if (found := listed(said, at))[0]:
+        return found
     # «Dos cartas: la b y la d», or the same with no letters.
     end = said.skip(at, tags("THE SOME COUNT NUMBER CARD MINE"))
     if end > at and said[end].tag in tags("COLON PAUSE") and (found := listed(said, end + 1))[0]:
         return found
     return "", end
-
-
-def _all_that_is_not_kept(said: Sentence, at: int) -> tuple[str, int]:
-    kept, end = listed(said, at)
-    verb = said.skip(end, _LEAD | tags("PAUSE STOP"))
-    rest = said.skip(verb + 1, tags("THE"))
-    if not kept or said[verb].tag not in _VERBS or said[rest].word not in _REST:
-        return "", at
-    letters = "".join(letter for letter in said.setting.letters if letter not in kept)
-    return letters, rest + 1 + (said[rest + 1].word == "else" or said[rest + 1].tag in tags("COUNT NUMBER"))

@@ -2,61 +2,89 @@
 
 from ...model import moves as mv
 from .sentence import Clause, Sense, Sentence
-from .tags import HEDGES, VERBS, Tag, tags
+from .tags import HEDGES, MARKS, VERBS, Tag, tags
 
 _SHRUGS = ("no se", "nose", "dunno", "dont know", "idk", "not sure")
-_SHORT = 4
+_SHORT = 6
 
 
-def casts_doubt(said: Sentence, aside: Clause, move: Clause) -> bool:
-    """Whether an unread clause takes a move back, makes it conditional, puts it off, or gives it to someone else."""
-    present = said.tags(aside.start, aside.end)
-    first = said[said.skip(aside.start, tags("FILL AND"))]
-    later = aside.start > move.start
-    gap = said.tags(move.end, aside.start) if later else said.tags(aside.end, move.start)
-    same_sentence = not gap & tags("STOP QUESTION")
-    if later and Tag.BECAUSE in gap:
+def is_doubtful(said: Sentence, clauses: list[Clause], moves: list[Clause]) -> bool:
+    last, rest = moves[-1], [clause for clause in clauses if not clause.within(moves)]
+    asides = [clause for clause in rest if clause.sense in (Sense.OTHER, Sense.REASON)]
+    if isinstance(last.move, mv.Query):
         return False
-    if later and isinstance(move.move, mv.Give) and Tag.NAME in present:
-        return aside.end - aside.start <= _SHORT
-    if later and (Tag.WAIT in present or first.tag is Tag.OR):
+    if _is_an_order(said, moves[0]):
         return True
-    if first.tag is Tag.IF and said[aside.start].word != "a ver" and (same_sentence or later):
-        return True
-    if (
-        not later
-        and same_sentence
-        and (Tag.SAID in present or Tag.IF in present or (Tag.COLON in gap and present & HEDGES))
+    if any(
+        (_takes_back if aside.start > move.start else _frames)(said, aside, move) for aside in asides for move in moves
     ):
         return True
-    if (
-        later
-        and Tag.LETTERS in present
-        and Tag.BYE not in gap
-        and Tag.NO not in present
-        and aside.end - aside.start <= _SHORT + 2
-    ):
-        return True
-    if later and Tag.NO in present and present & VERBS & said.tags(move.start, move.end):
-        return True
-    hedge = present <= HEDGES | tags("FILL THE THAT NO AND TO WITH") and bool(present & tags("MAYBE ELSEWHEN"))
-    return hedge and (later or (same_sentence and first.word not in _SHRUGS))
+    if last.inferred:
+        return any(_is_another_subject(said, aside, last) for aside in asides)
+    return _is_contradicted(said, rest, last)
 
 
-def is_an_order(said: Sentence, clause: Clause) -> bool:
+def _is_an_order(said: Sentence, clause: Clause) -> bool:
     """«Beto, descarta la b» and "go on Beto, challenge 2" tell someone else what to do."""
-    called, setting = said[clause.start - 2], said.setting
-    if said[clause.start].third and not (clause.speaker or isinstance(clause.move, mv.Give)):
-        return Tag.NAME in said.tags(0, said.last) or not isinstance(clause.move, mv.Play | mv.Discard | mv.Challenge)
+    verb, called, setting = said[clause.start], said[clause.start - 2], said.setting
+    if verb.third and not (clause.speaker or isinstance(clause.move, mv.Give)):
+        with_cards = isinstance(clause.move, mv.Play | mv.Discard | mv.Challenge) and clause.move != mv.Discard()
+        return Tag.NAME in said.tags(0, said.last) or not with_cards
     if said[clause.start - 1].word != "," or called.tag is not Tag.NAME or said[clause.start - 3].tag is Tag.KIND:
         return False
-    verb = said[clause.start]
-    own = setting.view and setting.side_of(called.name) == setting.view.side
-    answering = setting.play and setting.side_of(called.name) == setting.play.side
-    return verb.tag in VERBS and not verb.word.endswith(("o", "oy", "ed", "ing")) and not (own or answering)
+    concerned = (setting.view and setting.view.side, setting.play and setting.play.side)
+    first_person = verb.word.endswith(("o", "oy", "ed", "ing"))
+    return verb.tag in VERBS and not first_person and setting.side_of(called.name) not in concerned
 
 
-def is_settled(said: Sentence, clause: Clause) -> bool:
-    """Whether a remark is a plain statement."""
-    hedges = said.tags(clause.start, clause.end) & HEDGES
-    return clause.sense is not Sense.OTHER and not hedges
+def _is_only_a_hedge(present: set[Tag]) -> bool:
+    return present <= HEDGES | tags("FILL THE THAT NO AND TO WITH") and bool(present & tags("MAYBE ELSEWHEN"))
+
+
+def _frames(said: Sentence, aside: Clause, move: Clause) -> bool:
+    """Whether what comes first makes the move a condition, a quotation, or one of two options."""
+    present, gap = said.tags(aside.start, aside.end), said.tags(aside.end, move.start)
+    if gap & tags("STOP QUESTION"):
+        return False
+    if present & tags("IF SAID") or (Tag.COLON in gap and present & HEDGES):
+        return True
+    if gap == {Tag.AND} and aside.sense is Sense.OTHER and Tag.NO not in present:
+        return True
+    return _is_only_a_hedge(present) and said[said.skip(aside.start, tags("FILL"))].word not in _SHRUGS
+
+
+def _takes_back(said: Sentence, aside: Clause, move: Clause) -> bool:
+    """Whether what follows withdraws the move, puts it off, sets a condition, or adds a part that was not read."""
+    present, gap = said.tags(aside.start, aside.end), said.tags(move.end, aside.start)
+    first, short = said[said.skip(aside.start, tags("FILL AND"))], aside.end - aside.start <= _SHORT
+    if Tag.BECAUSE in gap:
+        return False
+    if Tag.WAIT in present or first.tag is Tag.OR or (first.tag is Tag.IF and said[aside.start].word != "a ver"):
+        return True
+    if Tag.NO in present and present & VERBS & said.tags(move.start, move.end):
+        return True
+    more = Tag.NAME if isinstance(move.move, mv.Give) else Tag.LETTERS
+    if short and more in present and Tag.BYE not in gap and not present & tags("NO IS"):
+        return True
+    return _is_only_a_hedge(present)
+
+
+def _is_another_subject(said: Sentence, aside: Clause, move: Clause) -> bool:
+    """A plain yes may be to something else that is said beside it. One word before it is an exclamation."""
+    if aside.asks:
+        return True
+    exclaims = aside.end <= move.start and said.tags(aside.start, aside.end) - tags("FILL") == {Tag.WORD}
+    exclaims &= aside.end - aside.start <= 2 and isinstance(move.move, mv.Accept | mv.Vote | mv.Concede)
+    return aside.sense is Sense.OTHER and not exclaims and said[aside.start - 1].tag is not Tag.BECAUSE
+
+
+def _is_contradicted(said: Sentence, rest: list[Clause], last: Clause) -> bool:
+    against = [clause for clause in rest if clause.sense in (Sense.NO, Sense.MISFITS)]
+    if isinstance(last.move, mv.Challenge | mv.Argue | mv.Concede) or last.move in (mv.Vote(False), mv.Give()):
+        return False
+    if isinstance(last.move, mv.Accept | mv.Vote):
+        # «No, acepto» is one comma away from its opposite.
+        despite = Tag.BUT in said.tags(0, last.start)
+        return any(clause.start > last.start or not despite for clause in against)
+    bare_no = tags("NO FILL") | MARKS
+    return any(clause.start > last.start and said.tags(clause.start, clause.end) <= bare_no for clause in against)

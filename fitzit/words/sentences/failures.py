@@ -5,7 +5,7 @@ from ...base.i18n import Messages
 from ...model import moves as mv
 from ..notation import nearest_verb, parse, verb_of, write
 from ..reading import Reading
-from .sentence import Clause, Sentence
+from .sentence import Sentence
 from .tags import HEDGES, MARKS, VERBS, Tag, tags
 
 _ = Messages(__file__)
@@ -13,7 +13,7 @@ _ = Messages(__file__)
 _WITH_CARDS = tags("PLAY ADD THROW DISCARD CHALLENGE GIVE INSIST VOTE")
 
 
-def failed(said: Sentence, clauses: list[Clause]) -> Reading | None:
+def failed(said: Sentence) -> Reading | None:
     present = said.tags(0, said.last)
     words = [token for token in said.tokens if token.tag not in MARKS]
     if not words or present & (HEDGES | {Tag.QUESTION}) and said[0].tag is not Tag.VOTE:

@@ -6,8 +6,8 @@ from ...base.i18n import Messages
 from ...model import moves as mv
 from ..notation import LONGEST_OBJECT, write
 from ..reading import Reading, strict_moves, understand
-from .answers import challenge_of
 from .objects import object_after
+from .opinions import challenge_of
 from .sentence import Clause, Sense, Sentence
 from .tags import COURTESY, MARKS, Tag, tags
 

@@ -1,119 +1,122 @@
 """Gifts: «una a mamá y otra a Hugo», "Beto gets both", «una a cada uno»."""
 
+from dataclasses import dataclass, field
 from itertools import groupby
 
 from ...base.i18n import Messages
 from ...model import moves as mv
 from .sentence import REACH, Clause, Sense, Sentence
-from .tags import COURTESY, Tag, tags
+from .tags import Tag, tags
 
 _ = Messages(__file__)
 
-_GIVING = tags("GIVE PASS")
-_PASSED_OVER = tags("FILL THAT THE CARD TO AND OF WITH PLAY OKAY YOU") | COURTESY
+_PASSED_OVER = tags("GIVE PASS FILL THAT THE CARD TO AND OF WITH PLAY OKAY YOU KIND NO KEEP HAND")
 _EVERYONE = "*"
+_MOST_OFFERED = 6
 
 #: A count, with None for all of them, or a player's name.
 Item = int | str | None
 
 
+@dataclass
+class _Told:
+    end: int
+    items: list[Item] = field(default_factory=list)
+    seen: set[Tag] = field(default_factory=set)
+    unread: str = ""
+
+
 def gift(said: Sentence, start: int) -> Clause | None:
-    items, seen, end = _scan(said, start)
     asked = said.setting.phase == "gift" and said.setting.asked
-    if (
-        asked
-        and not any(isinstance(item, str) for item in items)
-        and items == [1, 1]
-        and len(said.setting.recipients) == 2
-    ):
-        items = [1, _EVERYONE]  # «Una y una.»
-    if end is None or not (Tag.GIVE in seen or (asked and Tag.KEEP in seen) or (items and (asked or Tag.PASS in seen))):
+    if not (told := _scan(said, start)):
         return None
-    names = [item for item in items if isinstance(item, str)]
-    counts = [item for item in items if not isinstance(item, str)]
-    if Tag.NO in seen or Tag.KEEP in seen:
-        refuses = not names and all(not count for count in counts)
-        return Clause(start, end, Sense.MOVE, mv.Give()) if refuses and asked else None
-    if counts and not any(count != 0 for count in counts):
-        return Clause(start, end, Sense.MOVE, mv.Give()) if set(names) <= {_EVERYONE} else None
-    if Tag.GIVE not in seen and not (counts or (asked and (Tag.TO in seen or said.last == 1))):
-        return None
-    if Tag.PASS in seen and not (names and counts):
+    names = [item for item in told.items if isinstance(item, str)]
+    counts = [item for item in told.items if not isinstance(item, str)]
+    clause, giving = Clause(start, told.end, Sense.MOVE, mv.Give(), unread=told.unread), Tag.GIVE in told.seen
+    if told.seen & tags("NO KEEP") or set(counts) == {0}:
+        nothing = set(names) <= {_EVERYONE} and not any(counts) and (giving or counts or Tag.KEEP in told.seen)
+        return clause if nothing and (asked or (giving and Tag.NO not in told.seen)) else None
+    # With no verb, only the question makes a gift of it. «Paso» needs both a count and a name.
+    addressed = bool(names) and (Tag.TO in told.seen or said.last == 1)
+    if not (giving or (asked and (counts or addressed)) if Tag.PASS not in told.seen else names and counts):
         return None
     recipients = said.setting.recipients
-    if shares := _shares(items, recipients):
-        return Clause(start, end, Sense.MOVE, mv.Give(shares))
-    if not asked and not items:
+    if shares := _shares(told.items, recipients):
+        clause.move, clause.inferred = mv.Give(shares), not told.seen & tags("GIVE PASS TO")
+        return clause
+    if not (asked or names):
         return None
     offers: list[mv.Move] = [mv.Give(((name, counts[0] if counts else None),)) for name in names or recipients]
-    return Clause(start, end, Sense.UNCLEAR, question=_("How many cards, and to whom?"), offers=offers[:6])
+    return Clause(
+        start, told.end, Sense.UNCLEAR, question=_("How many cards, and to whom?"), offers=offers[:_MOST_OFFERED]
+    )
 
 
-def _scan(said: Sentence, start: int) -> tuple[list[Item], set[Tag], int | None]:
-    """The counts and names up to the last clause that holds nothing else, the tags seen, and where that ends."""
+def _scan(said: Sentence, start: int) -> _Told | None:
+    """The counts and names, up to the last clause that adds one and holds nothing else."""
     items: list[Item] = []
     seen: set[Tag] = set()
-    whole: tuple[list[Item], set[Tag], int | None] = [], set(), None
+    whole = None
     for at in range(start, start + REACH):
         token = said[at]
-        if said.ends_clause(at) and (whole[2] is None or _adds(items, whole[0])):
-            whole = list(items), set(seen), at
-        if token.name:
-            items.append(token.name)
-        elif token.tag is Tag.EACH or (token.word == "todos" and items):
-            items.append(_EVERYONE)
+        if said.ends_clause(at) and (not whole or len(items) > len(whole.items)):
+            whole = _Told(at, list(items), set(seen))
+        if token.name or (token.tag is Tag.EACH or (token.word in ("todos", "both") and Tag.YOU in seen)):
+            items.append(token.name or _EVERYONE)
         elif token.tag in tags("NUMBER COUNT SOME") and token.word not in ("unos", "unas", "some"):
             items.append(1 if token.number is None else token.number)
         elif token.tag in tags("ALL NONE") or token.word == "any":
             items.append(None if token.tag is Tag.ALL else 0)
-        elif token.word in ("por", "x", "for") and said[at + 1].tag is Tag.WORD and len(items) > 1:
-            end = said.trails_off(at)  # «Una a Beto por retarme.»
-            return whole if end is None else (items, seen, end)
+        elif _starts_a_remark(said, at, items, seen) and (end := said.trails_off(at, allowing=tags("NO IS"))):
+            return _Told(end, items, seen, said.text(at, end))
         elif not _is_passed_over(said, at):
             break
         seen.add(token.tag)
     return whole
 
 
+def _starts_a_remark(said: Sentence, at: int, items: list[Item], seen: set[Tag]) -> bool:
+    """«Una a Beto por retarme», «a nadie que soy buena»."""
+    complete = (len(items) > 1 and bool(seen & tags("GIVE TO"))) or items == [0]
+    linked = said[at].word in ("por", "x", "for", "que", "para", "y", "and")
+    return complete and linked and said[at + 1].tag in tags("WORD NO THAT IS")
+
+
 def _is_passed_over(said: Sentence, at: int) -> bool:
     token = said[at]
     if token.tag is Tag.IS:
-        return said[at + 1].tag in tags("TO GIVE")  # «Una es para Beto», but not "Beto has one".
+        # «Una es para Beto» and "have one", but not "Beto has one".
+        return (
+            said[at + 1].tag in tags("TO GIVE")
+            or token.word == "can"
+            or (token.word == "have" and said[at - 1].tag is not Tag.NAME and said[at - 1].word not in ("i", "you"))
+        )
     if token.word == ":":
         return said[at - 1].tag is not Tag.TO
-    return token.tag in _PASSED_OVER | _GIVING | tags("NO KEEP HAND") or token.word in (",", ";", "a", "-")
-
-
-def _adds(items: list[Item], so_far: list[Item]) -> bool:
-    return len(items) > len(so_far)
+    return token.tag in _PASSED_OVER or token.word in (",", ";", "a", "-", "between")
 
 
 def _shares(items: list[Item], recipients: tuple[str, ...]) -> tuple[tuple[str, int | None], ...]:
     """Counts and names alternate, whichever comes first. Nothing is returned where they do not pair off."""
+    if items == [1] * len(recipients) and len(items) > 1:
+        items = [1, _EVERYONE]  # «Una y una.»
     groups = [list(group) for _is_name, group in groupby(items, key=lambda item: isinstance(item, str))]
-    names = [[str(name) for name in group] for group in groups if isinstance(group[0], str)]
-    counts = [
-        [count for count in group if not isinstance(count, str)] for group in groups if group[0] not in _flat(names)
-    ]
-    if not names and len(recipients) <= 1 and len(counts) == 1:
+    names = [[item for item in group if isinstance(item, str)] for group in groups if isinstance(group[0], str)]
+    counts = [[item for item in group if not isinstance(item, str)] for group in groups]
+    counts = [group for group in counts if group]
+    if not names and len(recipients) <= 1:
         names = [[recipients[0] if recipients else ""]]
-    if len(names) == 1 and names[0] != [_EVERYONE] and not counts and len(names[0]) == 1:
+    elif not counts and len(items) == 1:
         counts = [[None]]
-    if len(names) == 2 and names[1] == [_EVERYONE] and len(counts) == 1:
-        names = [names[0] + names.pop()]  # "Beto and Caro get one each."
+    elif len(counts) == 1 and names[1:] == [[_EVERYONE]]:
+        names = [names[0] + names[1]]  # "Beto and Caro get one each."
     if len(names) != len(counts):
         return ()
     shares: list[tuple[str, int | None]] = []
     for group, said_counts in zip(names, counts, strict=True):
-        count = said_counts[-1] if said_counts[0] is None else said_counts[0]  # "All two."
+        count, *others = {*said_counts} - {None} or [None]
         named = [name for name in dict.fromkeys(group) if name != _EVERYONE]
-        if len({*said_counts} - {None}) > 1 or (len(named) > 1 and _EVERYONE not in group and count != 1):
-            return ()
-        if count is None and not named:
+        if others or (len(named) > 1 and _EVERYONE not in group and count != 1) or (count is None and not named):
             return ()
         shares += [(name, count) for name in named or recipients if count != 0]
     return tuple(shares)
-
-
-def _flat(groups: list[list[str]]) -> list[str]:
-    return [name for group in groups for name in group]

@@ -33,7 +33,7 @@ def settle(tokens: list[Token], line: str, language: str) -> None:
             token.tag = _yes_or_if(place, verb_follows=at < last_verb)
         elif token.word in ("a", "e"):
             token.tag = _letter_or_word(place, shouted=line.isupper())
-        elif token.word in ("be", "ce") and place.before.word == "la":
+        elif _is_spelt_out(place):
             token.tag, token.word = Tag.LETTERS, token.word[0]
         elif token.tag is Tag.COUNT and token.number and _names_a_card(place):
             token.tag, token.word = Tag.NUMBER, str(token.number)
@@ -52,7 +52,9 @@ def _by_its_neighbours(place: _Place) -> Tag:
         return Tag.WORD
     if word in ("vale", "bien", "va") and opens and after.tag not in tags("THE NUMBER LETTERS SOME"):
         return Tag.OKAY
-    if word in ("va", "van", "go", "goes") and after.tag in BREAKS and before.tag in tags("NO FILL YES"):
+    if token.tag in COURTESY and before.word in ("my", "mis", "tus", "your"):
+        return Tag.WORD  # "Accept my apologies."
+    if word in ("va", "van", "goes") and after.tag in BREAKS and before.tag in tags("NO FILL YES"):
         return Tag.FIT
     if word == "bajo" and (opens or before.tag is Tag.FILL) and beyond.tag is not Tag.NUMBER:
         return Tag.PLAY
@@ -67,6 +69,12 @@ def _by_its_neighbours(place: _Place) -> Tag:
     if word == "d" and before.tag in PLACES and before.word != "con" and after.tag is Tag.THE:
         return Tag.OF
     return token.tag
+
+
+def _is_spelt_out(place: _Place) -> bool:
+    """«La be», and «la de» where nothing that it could be "of" follows."""
+    ends = place.after.tag in BREAKS | {Tag.AND} or (place.after.tag in PLACES and place.beyond is place.after)
+    return place.before.word == "la" and (place.token.word in ("be", "ce") or (place.token.word == "de" and ends))
 
 
 def _misspelt(place: _Place, language: str) -> Tag:
@@ -97,14 +105,18 @@ def _letter_or_word(place: _Place, *, shouted: bool) -> Tag:
         return Tag.LETTERS
     if after.word in ("la", "las", "el", "los", "su", "mi") or after.tag in tags("NAME EACH NONE"):
         return Tag.TO
+    if after.tag is Tag.PASS and before.tag is Tag.PASS:
+        return Tag.WORD  # «Paso a paso.»
     follows = BREAKS | PLACES | tags("LETTERS NUMBER AND OR TO KIND BYE NAMING FILL THE KEEP")
-    return Tag.LETTERS if after.tag in follows or after.word in ("goes", "va", "del") else Tag.SOME
+    return Tag.LETTERS if after.tag in follows or after.word in ("goes", "va", "del", "de") else Tag.SOME
 
 
 def _names_a_card(place: _Place) -> bool:
     """«La dos» and "card two" are cards; «las dos» and "the red one" are not."""
     before, after = place.before, place.after
-    if before.word in ("la", "el") or (before.tag is Tag.CARD and not before.word.endswith("s")):
+    if before.word in ("la", "el", "the") and after.tag is not Tag.CARD and place.token.word != "one":
+        return True
+    if before.tag is Tag.CARD and not before.word.endswith("s"):
         return True
     if before.tag in PLACES | tags("OF CHALLENGE") and before.word != "por":
         return after.tag is not Tag.CARD

@@ -16,6 +16,7 @@ from ...base.text import fold
 from .tags import PLACES, VERBS, Tag
 
 LONGEST_PHRASE = 7
+_PRONOUNS = re.compile(r"(\w{2,12}?(?:r|[ae]n|[ae]d|ndo))(?:me|te|se|nos|l[aoe]s?){1,2}")
 
 
 class Entry(NamedTuple):
@@ -72,3 +73,10 @@ def nearly(word: str, language: str) -> Entry | None:
         if meant[0] == word[0] and (len(word) > 5 or not Counter(word) - Counter(meant)):
             return phrases(language)[meant,]
     return None
+
+
+def with_pronouns(word: str) -> Entry | None:
+    """«Defenderla» and «cámbienme»: a Spanish infinitive or request, with its pronouns joined on."""
+    found = _PRONOUNS.fullmatch(word)
+    entry = phrases("es").get((found[1],)) if found else None
+    return entry if entry and entry.tag in VERBS | {Tag.SHOW} else None

@@ -15,6 +15,7 @@ _STARTS_A_NOUN = tags("WORD BOARD HINT RULES HAND")
 _LONGEST_NOUN = 6
 # Other kind words can end a name: "wild honey".
 _POLITE = ("gracias", "muchas gracias", "por favor", "porfa", "thanks", "thank you", "please", "lol", "xd", "in mind")
+_QUOTED = re.compile('["«“]([^"«»“”]{1,80})["»”]')
 _EDGES = re.compile(r"""^[\s"'«“‘*`_]+|(?:[^\w)]|_)+$""")
 
 
@@ -65,17 +66,14 @@ def _leads_in(said: Sentence, at: int, led: set[Tag]) -> bool:
             or (token.tag is Tag.OBJECT and said[at + 1].tag is Tag.IS)
         )
     if token.tag is Tag.WITH:
-        return (
-            said[at + 1].tag in tags("SOME OBJECT")
-            and token.word in ("con", "with")
-            or (said[at + 1].tag is Tag.THE and said[at + 2].tag is Tag.OBJECT)
-        )
+        named = said[said.skip(at + 1, tags("THE"))].tag is Tag.OBJECT
+        return named or (said[at + 1].tag is Tag.SOME and token.word in ("con", "with"))
     return token.tag in _BETWEEN | _ANNOUNCING or (token.tag is Tag.PLAY and said[at + 1].tag is Tag.SOME)
 
 
 def object_before(said: Sentence, start: int) -> tuple[str, int]:
     """«Licuadora, con la a y la b», or «mi objeto es taza: a c 1». Returns the name, and where its cards start."""
-    at = said.skip(start, tags("PLAY NAMING OBJECT THE IS COLON FILL"))
+    at = said.skip(start, tags("PLAY NAMING OBJECT THE IS COLON FILL THAT"))
     announced = bool(said.tags(start, at) & tags("NAMING OBJECT PLAY")) or said[at].tag is Tag.SOME
     if said[at].tag is Tag.WORD and said[at + 1].tag is Tag.SOME:
         at, announced = at + 1, True  # «Encontré un reloj.»
@@ -139,7 +137,9 @@ def _is_inside(said: Sentence, at: int, *, commas: bool) -> bool:
         return token.word in ("-", "/", ".")  # "T-shirt"
     if token.word == ".":
         return said[at - 1].word in ("sr", "sra", "dr", "dra", "mr", "mrs", "st")
-    goes_on = after.tag is Tag.OF or (commas and after.tag not in COURTESY | LINKS | VERBS | HEDGES | tags("NO NAME"))
+    goes_on = after.tag is Tag.OF or (
+        commas and after.tag not in COURTESY | LINKS | VERBS | HEDGES | tags("NO NAME OKAY YES FILL")
+    )
     return token.word in (",", ":", "(", ")") and goes_on
 
 
@@ -150,10 +150,15 @@ def _is_noun(said: Sentence, start: int, end: int, *, announced: bool) -> bool:
     if end - start > _LONGEST_NOUN + 2 * announced or said.tags(start + announced, end) & _NEVER_IN_A_NOUN:
         return False
     if announced:
-        return said[start].tag not in HEDGES | tags("NO NONE STUCK THAT YOU NAME NUMBER COUNT OKAY YES TO OF")
+        return said[start].tag not in HEDGES | tags("NO NONE STUCK THAT YOU NAME NUMBER COUNT OKAY YES TO OF AND")
     return said[start].tag in _STARTS_A_NOUN and not said.tags(start, end) & tags("THAT FIT")
 
 
 def _name(said: Sentence, start: int, end: int) -> str:
-    name = _EDGES.sub("", said.line[said[start].start : said[end - 1].end])
+    low, high = said[start].start, said[end - 1].end
+    near = max(0, low - 40)
+    for quoted in _QUOTED.finditer(said.line, near, high + 40):
+        if quoted.start() < high and low < quoted.end():
+            return quoted[1].strip(" .,")
+    name = _EDGES.sub("", said.line[low:high])
     return name + ")" * (name.count("(") > name.count(")"))

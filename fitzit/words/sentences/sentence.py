@@ -12,6 +12,8 @@ from .tokens import Token, tokens_of
 
 #: No move takes more tokens to say. Every search stops here, so that a line's time is linear.
 REACH = 48
+#: What may come before a move's first word.
+LEAD = tags("FILL KIND THAT AND OKAY")
 
 # Endings of the past, the conditional and the second person.
 _OF_ANOTHER_TIME = re.compile(r"([éóí]|[ií]an?|aban?|[ai]ste|[aei]ran?|[ai]do|ed|s|n)$")
@@ -58,8 +60,13 @@ class Clause:
     question: str = ""
     offers: list[mv.Move] = field(default_factory=list)
     draft: mv.Play | None = None
-    #: Whether it was worked out from a remark, and so gives way to anything said outright.
+    #: Whether it was worked out from little, so that anything unread beside it leaves it in doubt.
     inferred: bool = False
+    #: Whether it is a question.
+    asks: bool = False
+
+    def within(self, others: "list[Clause]") -> bool:
+        return any(other.start <= self.start < other.end for other in others)
 
 
 class Sentence:
@@ -111,21 +118,20 @@ class Sentence:
         return at
 
     def skip_strange(self, at: int, until: frozenset[Tag]) -> int:
-        """Past a few unknown words, such as a verb or an exclamation, if one of these tags follows them."""
-        end = self.skip(at, tags("WORD FILL KIND THAT OKAY"))
-        strange = [token for token in self.tokens[at:end] if token.tag is Tag.WORD]
-        if (
-            "que" in (token.word for token in self.tokens[at:end])
-            or not 0 < len(strange) <= 2
-            or any(_OF_ANOTHER_TIME.search(self.line[t.start : t.end].lower()) for t in strange)
-        ):
+        """Past a few words, such as an unknown verb or an exclamation, if one of these tags follows them."""
+        end = self.skip(at, LEAD | tags("WORD IS WITH NAMING THE CARD"))
+        passed = self.tokens[at:end]
+        strange = [self.line[token.start : token.end].lower() for token in passed if token.tag is Tag.WORD]
+        if len(strange) > 2 or any(map(_OF_ANOTHER_TIME.search, strange)) or any(one.word == "que" for one in passed):
             return at
+        while end > at and self[end - 1].tag in tags("THE CARD"):
+            end -= 1
         return end if self[self.skip(end, tags("THE CARD"))].tag in until else at
 
-    def trails_off(self, at: int) -> int | None:
+    def trails_off(self, at: int, allowing: frozenset[Tag] = frozenset()) -> int | None:
         """Where the clause ends, if what is left of it could not change the move before it."""
-        end = self.clause_end(at)
-        changes = HEDGES | VERBS | tags("LETTERS NUMBER NAME OR NO IS KEEP")
+        end = self.clause_end(at + 1)
+        changes = (HEDGES | VERBS | tags("LETTERS NUMBER NAME OR NO IS KEEP")) - allowing
         return end if end - at <= 7 and not self.tags(at, end) & changes else None
 
     def card_by_words(self, at: int, cards: dict[CardRef, frozenset[str]]) -> tuple[CardRef, int] | None:

@@ -53,6 +53,7 @@ class Setting:
             placed.number: stems(placed.card.text) for placed in (self.play.line.cards if self.play else ())
         }
         self.object = stems(self.play.object) if self.play else frozenset()
+        self.play_words = self.object.union(*self.line.values())
 
     @property
     def defending(self) -> bool:

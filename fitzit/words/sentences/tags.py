@@ -1,6 +1,7 @@
 """The parts that a word can play in a sentence."""
 
 from enum import Enum, auto
+from functools import cache
 
 
 class Tag(Enum):
@@ -96,6 +97,7 @@ class Tag(Enum):
     END = auto()
 
 
+@cache
 def tags(names: str) -> frozenset[Tag]:
     return frozenset(Tag[name] for name in names.split())
 

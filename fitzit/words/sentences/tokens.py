@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from ...base.text import fold
 from ...model.moves import HAND_LETTERS
-from .lexicon import LONGEST_PHRASE, phrases, vocabulary
+from .lexicon import LONGEST_PHRASE, phrases, vocabulary, with_pronouns
 from .setting import Setting
 from .tags import VERBS, Tag
 
 _PIECE = re.compile(
-    r"(?P<face>(?<!\S)(?:[:;]-?[)(DPp]+|<3)(?!\S))|(?P<time>\d+[:.]\d\d\b|\d+ ?[ap]m\b|\b[aA] las \d+\b(?! ?(?:y|,) ?\d))|\d{1,9}"
+    r"(?P<face>(?<!\S)(?:[:;]-?[)(DPp]+|<3)(?!\S))|(?P<time>\d+[:.]\d\d\b|\d+ ?[ap]m\b|\b[aA] las \d+\b(?! ?(?:y|,) ?\d))|\d{1,9}(?:['’]s\b)?"
     r"|[^\W\d_]+(?:['’´`][^\W\d_]+)?|[-=]+>|\.{2,}|\S"
 )
 _LAUGH = re.compile(r"[aeh]?(?:[jh][aeio]){2,}[jh]?|lmao")
@@ -22,10 +22,21 @@ _NUMBER_WORDS = (
     "uno dos tres cuatro cinco seis siete ocho nueve diez",
     "one two three four five six seven eight nine ten",
 )
-_VALUES = {word: at for words in _NUMBER_WORDS for at, word in enumerate(words.split(), 1)}
+_VALUES = {word: at for words in _NUMBER_WORDS for at, word in enumerate(words.split(), 1)} | {"a couple": 2}
 # With their accent, these are another word: «pasó» tells of the past, and «qué» asks.
 _ACCENTED = {"qué": Tag.ASKS, "cómo": Tag.ASKS, "cuándo": Tag.ASKS, "él": Tag.YOU, "sé": Tag.WORD, "dé": Tag.WORD}
-_SHORTHAND = {"q": "que", "pa": "para", "tb": "tambien", "tmb": "tambien", "rn": "now", "pls": "please"}
+_SHORTHAND = {
+    "q": "que",
+    "pa": "para",
+    "tb": "tambien",
+    "tmb": "tambien",
+    "rn": "now",
+    "cn": "con",
+    "lao": "lado",
+    "pal": "para",
+    "sry": "sorry",
+    "ur": "youre",
+}
 
 
 @dataclass(slots=True)
@@ -62,8 +73,8 @@ def _pieces(line: str) -> list[Token]:
             tag = Tag.KIND
         elif found["time"]:
             tag = Tag.ELSEWHEN
-        elif word.isdecimal():
-            tag, word = Tag.NUMBER, str(int(word))
+        elif word.removesuffix("s").isdecimal():
+            tag, word = Tag.NUMBER, str(int(word.removesuffix("s")))
         elif mark:
             tag = Tag.PAUSE if word.startswith("..") else mark
         elif word.isalpha() or word in vocabulary():
@@ -91,7 +102,10 @@ def _phrases(pieces: list[Token], line: str, setting: Setting) -> list[Token]:
         if token.tag in (Tag.WORD, Tag.NUMBER):
             for size in range(min(LONGEST_PHRASE, len(pieces) - at), 0, -1):
                 key = tuple(words[at : at + size])
-                entry, name = known.get(key), setting.names.get(key, "")
+                entry = known.get(key) or (with_pronouns(key[0]) if size == 1 else None)
+                name = setting.names.get(key) or setting.names.get((*key[:-1], key[-1].removesuffix("s")), "") * _owns(
+                    line, pieces[at + size - 1]
+                )
                 if entry or name:
                     tag = entry.tag if entry else token.tag if size == 1 and _is_card(token) else Tag.NAME
                     end = pieces[at + size - 1].end
@@ -105,6 +119,11 @@ def _phrases(pieces: list[Token], line: str, setting: Setting) -> list[Token]:
         found.append(token)
         at += size
     return found
+
+
+def _owns(line: str, token: Token) -> bool:
+    """As in "Caro's play"."""
+    return line[token.end - 2 : token.end] in ("'s", "’s")
 
 
 def _is_card(token: Token) -> bool:

@@ -2,14 +2,24 @@
 
 from ...base.i18n import Messages
 from ...model import moves as mv
-from .answers import challenge_of, targets
-from .doubts import is_settled
+from .opinions import challenge_of, targets
 from .sentence import Clause, Sense, Sentence
-from .tags import HEDGES, Tag, tags
+from .tags import Tag, tags
 
 _ = Messages(__file__)
 
 _FOR = (Sense.YES, Sense.FITS)
+_OVER_TO_YOU = (
+    "siguiente",
+    "el siguiente",
+    "que siga",
+    "te toca",
+    "tu turno",
+    "next",
+    "go ahead",
+    "your turn",
+    "over to",
+)
 _AGAINST = (Sense.NO, Sense.MISFITS)
 
 
@@ -25,6 +35,8 @@ def weigh(said: Sentence, clauses: list[Clause]) -> Clause | None:
     if setting.phase is None or (setting.play and not setting.defending and setting.phase != "gift"):
         return _verdict(said, clauses)
     if stuck := _with(clauses, Sense.STUCK):
+        if any(token.word in _OVER_TO_YOU for token in said.tokens):
+            return _made(stuck, mv.Discard())
         return _unclear(stuck, _("You can pass, swap some cards, or ask for a «hint»."), mv.Discard())
     return None
 
@@ -34,7 +46,10 @@ def _with(clauses: list[Clause], *senses: Sense) -> list[Clause]:
 
 
 def _made(basis: list[Clause], move: mv.Move) -> Clause:
-    plain = all(clause.sense in (Sense.YES, Sense.NO, Sense.RIGHT) or clause.inferred for clause in basis)
+    bare = (
+        clause.sense in (Sense.YES, Sense.NO) or (clause.sense is Sense.RIGHT and not clause.name) for clause in basis
+    )
+    plain = all(weak or clause.inferred for weak, clause in zip(bare, basis, strict=True))
     speaker = next((clause.speaker for clause in basis if clause.speaker), "")
     return Clause(basis[0].start, basis[-1].end, Sense.MOVE, move, inferred=plain, speaker=speaker)
 
@@ -115,8 +130,8 @@ def _defence(said: Sentence, clauses: list[Clause]) -> Clause | None:
 
 def _is_a_point(said: Sentence, clause: Clause) -> bool:
     present = said.tags(clause.start, clause.end)
-    sure = is_settled(said, clause) or not present & HEDGES - tags("IF ELSEWHEN MAYBE")
-    return sure and (clause.sense is Sense.FITS or Tag.WORD in present or Tag.MINE in present)
+    about_it = clause.sense is Sense.FITS or bool(present & tags("WORD MINE"))
+    return about_it and not present & tags("SAID WAIT ASKS")
 
 
 def argued(said: Sentence, clauses: list[Clause]) -> str:
