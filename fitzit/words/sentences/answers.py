@@ -123,6 +123,12 @@ def _bare(said: Sentence, clause: Clause, core: list[Tag]) -> None:
     # The last is «¿qué pasó?» without its marks.
     if rest or len(set(verbs)) > 1 or unknown(said, clause) or said[clause.start].word == "que":
         return
+    if verbs and (
+        said[clause.start].tag is Tag.IS
+        and Tag.SOME in said.tags(clause.start, clause.end)
+        and said[clause.start].word != "its"
+    ):
+        return  # "Is there an undo"
     found = targets(said, clause.start, clause.end)
     if verbs == [Tag.RESIGN]:
         clause.sense, clause.move, clause.offers = Sense.UNCLEAR, mv.Resign(), [mv.Resign()]

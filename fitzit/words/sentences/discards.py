@@ -16,6 +16,8 @@ _REST = ("el resto", "las demas", "the rest", "todo", "everything", "otras", "ot
 def discard(said: Sentence, start: int) -> Clause | None:
     lead = said.skip(start, LEAD)
     at = said.skip_strange(lead, frozenset({Tag.DISCARD}))
+    if said[at].word.endswith("ing") or said[at - 1].tag is Tag.WITH:
+        at = lead  # "Stop dumping b."
     letters, end = _verb_first(said, at) or _keeping(said, at) or _cards_first(said, at) or ("", at)
     if end == at:
         return None

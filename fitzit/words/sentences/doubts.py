@@ -27,9 +27,11 @@ def is_doubtful(said: Sentence, clauses: list[Clause], moves: list[Clause]) -> b
 def _is_an_order(said: Sentence, clause: Clause) -> bool:
     """«Beto, descarta la b» and "go on Beto, challenge 2" tell someone else what to do."""
     verb, called, setting = said[clause.start], said[clause.start - 2], said.setting
-    if verb.third and not (clause.speaker or isinstance(clause.move, mv.Give)):
+    if any(token.third for token in said.tokens[clause.start : clause.start + 3]) and not (
+        clause.speaker or isinstance(clause.move, mv.Give)
+    ):
         with_cards = isinstance(clause.move, mv.Play | mv.Discard | mv.Challenge) and clause.move != mv.Discard()
-        return Tag.NAME in said.tags(0, said.last) or not with_cards
+        return not (verb.third and with_cards) or Tag.NAME in said.tags(0, said.last)
     if said[clause.start - 1].word != "," or called.tag is not Tag.NAME or said[clause.start - 3].tag is Tag.KIND:
         return False
     concerned = (setting.view and setting.view.side, setting.play and setting.play.side)
@@ -64,7 +66,8 @@ def _takes_back(said: Sentence, aside: Clause, move: Clause) -> bool:
     if Tag.NO in present and present & VERBS & said.tags(move.start, move.end):
         return True
     more = Tag.NAME if isinstance(move.move, mv.Give) else Tag.LETTERS
-    if short and more in present and Tag.BYE not in gap and not present & tags("NO IS"):
+    remark = more is Tag.LETTERS and present & tags("NO IS")
+    if short and more in present and Tag.BYE not in gap and not remark:
         return True
     return _is_only_a_hedge(present)
 

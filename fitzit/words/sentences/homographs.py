@@ -52,10 +52,16 @@ def _by_its_neighbours(place: _Place) -> Tag:
         return Tag.WORD
     if word in ("vale", "bien", "va") and opens and after.tag not in tags("THE NUMBER LETTERS SOME"):
         return Tag.OKAY
-    if token.tag in COURTESY and before.word in ("my", "mis", "tus", "your"):
+    if token.tag in COURTESY and before.tag is Tag.THE and before.word != "la":
         return Tag.WORD  # "Accept my apologies."
     if word in ("va", "van", "goes") and after.tag in BREAKS and before.tag in tags("NO FILL YES"):
         return Tag.FIT
+    if word == "x" and after.tag in tags("WORD CHALLENGE"):
+        return Tag.WITH
+    if word == "can" and (
+        before.tag in tags("SOME THE") or after.tag is Tag.OF or (before.tag is Tag.WORD and after.tag in BREAKS)
+    ):
+        return Tag.WORD
     if word == "bajo" and (opens or before.tag is Tag.FILL) and beyond.tag is not Tag.NUMBER:
         return Tag.PLAY
     if word in ("mando", "envio") and beyond.tag is Tag.LETTERS:

@@ -79,4 +79,4 @@ def with_pronouns(word: str) -> Entry | None:
     """«Defenderla» and «cámbienme»: a Spanish infinitive or request, with its pronouns joined on."""
     found = _PRONOUNS.fullmatch(word)
     entry = phrases("es").get((found[1],)) if found else None
-    return entry if entry and entry.tag in VERBS | {Tag.SHOW} else None
+    return entry if entry and entry.tag in VERBS - {Tag.CHALLENGE} | {Tag.SHOW} else None

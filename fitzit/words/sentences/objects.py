@@ -68,6 +68,8 @@ def _leads_in(said: Sentence, at: int, led: set[Tag]) -> bool:
     if token.tag is Tag.WITH:
         named = said[said.skip(at + 1, tags("THE"))].tag is Tag.OBJECT
         return named or (said[at + 1].tag is Tag.SOME and token.word in ("con", "with"))
+    if token.word == "al":
+        return False
     return token.tag in _BETWEEN | _ANNOUNCING or (token.tag is Tag.PLAY and said[at + 1].tag is Tag.SOME)
 
 
@@ -151,7 +153,13 @@ def _is_noun(said: Sentence, start: int, end: int, *, announced: bool) -> bool:
         return False
     if announced:
         return said[start].tag not in HEDGES | tags("NO NONE STUCK THAT YOU NAME NUMBER COUNT OKAY YES TO OF AND")
-    return said[start].tag in _STARTS_A_NOUN and not said.tags(start, end) & tags("THAT FIT")
+    # «Mando a distancia» and «juego de mesa» start as moves do.
+    compound = (
+        said[start].tag not in HEDGES | tags("NO THAT OF TO")
+        and said[start + 1].word in ("de", "a", "of")
+        and end > start + 2
+    )
+    return (compound or said[start].tag in _STARTS_A_NOUN) and not said.tags(start, end) & tags("THAT FIT")
 
 
 def _name(said: Sentence, start: int, end: int) -> str:

@@ -17,7 +17,7 @@ from .meant import meant
 from .plays import complete
 from .sentence import Clause, Sense, Sentence
 from .setting import Setting
-from .tags import HEDGES, MARKS, Tag, tags
+from .tags import HEDGES, MARKS, VERBS, Tag, tags
 
 _ = Messages(__file__)
 
@@ -32,7 +32,7 @@ _IN_ORDER = (
 
 def read(line: str, view: View | None, ahead: View | None, after: Reading | None, names: Iterable[str]) -> Reading:
     said = Sentence(line, Setting(view, ahead, names))
-    if said[said.skip(0, MARKS)].tag is Tag.FOOTER or not line.strip(" -_=*.~"):
+    if _is_signature(said):
         return Reading("courtesy", leaving=True)
     clauses = clauses_of(said, _MOST_CLAUSES)
     if clauses is None:
@@ -52,6 +52,14 @@ def read(line: str, view: View | None, ahead: View | None, after: Reading | None
     if len(moves) > 1 and kinds not in _IN_ORDER and set(kinds) != {mv.Query}:
         return _offering(_("That says more than one thing. Which do you mean?"), moves)
     return _offering(unsure, moves) if is_doubtful(said, clauses, found) else _made(said, clauses, found, moves)
+
+
+def _is_signature(said: Sentence) -> bool:
+    """A mail program's footer, a rule of dashes, or a player's name and surname with whatever follows them."""
+    first = said.skip(0, MARKS)
+    surname = said[first + 1].tag is Tag.WORD and said.line[said[first + 1].start].isupper() and not said.line.isupper()
+    signed = said[first].tag is Tag.NAME and surname and not said.tags(0, said.last) & VERBS
+    return signed or said[first].tag is Tag.FOOTER or not said.line.strip(" -_=*.~")
 
 
 def _moves(found: list[Clause]) -> list[mv.Move | mv.Query]:

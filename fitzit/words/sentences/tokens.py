@@ -89,7 +89,7 @@ def _unstretched(word: str) -> str:
     """«siii» is «si», and "goood" is "good"."""
     if word in vocabulary():
         return word
-    tries = (re.sub(r"(.)\1{2,}", r"\1\1", word), re.sub(r"(.)\1{2,}|(.)\2$", r"\1\2", word))
+    tries = (re.sub(r"(.)\1{2,}", r"\1\1", word), re.sub(r"(.)\1{2,}|(?<=..)(.)\2$", r"\1\2", word))
     return next((short for short in tries if short in vocabulary() and len(short) > 1), word)
 
 
@@ -106,6 +106,10 @@ def _phrases(pieces: list[Token], line: str, setting: Setting) -> list[Token]:
                 name = setting.names.get(key) or setting.names.get((*key[:-1], key[-1].removesuffix("s")), "") * _owns(
                     line, pieces[at + size - 1]
                 )
+                if size > 1 and key[0] in HAND_LETTERS and at and words[at - 1] in ("la", "carta", "the", "card"):
+                    continue  # In «la a no me sirve», «a» starts no phrase.
+                if name and entry and entry.tag in (Tag.KIND, Tag.FILL, Tag.WORD):
+                    entry = None  # A player may be called Mamá.
                 if entry or name:
                     tag = entry.tag if entry else token.tag if size == 1 and _is_card(token) else Tag.NAME
                     end = pieces[at + size - 1].end

@@ -2,7 +2,7 @@
 
 from ...base.i18n import Messages
 from ...model import moves as mv
-from .opinions import challenge_of, targets
+from .opinions import challenge_of, sided_with, targets
 from .sentence import Clause, Sense, Sentence
 from .tags import Tag, tags
 
@@ -46,9 +46,7 @@ def _with(clauses: list[Clause], *senses: Sense) -> list[Clause]:
 
 
 def _made(basis: list[Clause], move: mv.Move) -> Clause:
-    bare = (
-        clause.sense in (Sense.YES, Sense.NO) or (clause.sense is Sense.RIGHT and not clause.name) for clause in basis
-    )
+    bare = (clause.sense in (Sense.YES, Sense.NO) or clause.sense is Sense.RIGHT for clause in basis)
     plain = all(weak or clause.inferred for weak, clause in zip(bare, basis, strict=True))
     speaker = next((clause.speaker for clause in basis if clause.speaker), "")
     return Clause(basis[0].start, basis[-1].end, Sense.MOVE, move, inferred=plain, speaker=speaker)
@@ -120,7 +118,9 @@ def _defence(said: Sentence, clauses: list[Clause]) -> Clause | None:
     buts = [clause for clause in clauses[1:] if said[clause.start - 1].tag is Tag.BUT]
     argument = mv.Argue(argued(said, clauses))
     if (yielding or (misfits and _with(clauses, Sense.YES))) and not buts and not _with(clauses, Sense.FITS, Sense.NO):
-        return _made(yielding or misfits, mv.Concede())
+        conceding = _made(yielding or misfits, mv.Concede())
+        conceding.inferred &= not any(sided_with(said, clause) is False for clause in yielding)
+        return conceding
     if points and (not yielding or points[-1] in buts):
         return Clause(clauses[0].start, clauses[-1].end, Sense.MOVE, argument)
     if unsure := yielding or misfits or _with(clauses, Sense.YES, Sense.NO):
