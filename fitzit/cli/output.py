@@ -10,7 +10,7 @@ from ..base.console import warn as warn
 from ..base.text import UNSAFE
 
 _PLAIN = {"→": ">", "←": "<", "─": "-", "│": "|", "✓": "+", "✗": "x", "…": "...", "«": '"', "»": '"', "·": "-"}
-_PLAIN |= {"↑": "^", "↓": "v", "↕": "|", "↔": "-", "▸": ">", "★": "*"}
+_PLAIN |= {"↑": "^", "↓": "v", "↕": "|", "↔": "-", "▸": ">", "★": "*"} | dict.fromkeys("┌┬┐├┼┤└┴┘", "+")
 
 
 def prepare_streams() -> None:

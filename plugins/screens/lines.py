@@ -40,6 +40,12 @@ def list_lines(view: View, width: int = 80, paint: Paint = plain) -> list[str]:
     return [row for line in grid_lines(view) for row in draw_line(line, width, paint)]
 
 
+def list_objects(view: View, width: int, paint: Paint = plain) -> list[str]:
+    """Each line's object and numbers, to go under a map that has the cards' words."""
+    named = [line for line in grid_lines(view) if line.object]
+    return flow([f"{paint(f'«{line.object}»', 'strong')} {numbers(line.cards)}" for line in named], width, " · ")
+
+
 def legend() -> str:
     return _("+ a card can go here · ↕↔ a new line can cross this card")
 

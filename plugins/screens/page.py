@@ -1,4 +1,4 @@
-"""The `terminal` format: a map beside a list, between the news and the question, in the rows that there are."""
+"""The `terminal` format: the grid between the news and the question, in the rows that there are."""
 
 from collections.abc import Sequence
 
@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from fitzit import Messages, Placed, Screen, View
 from fitzit.drawing import Paint, around, beside, cells, coloured, flow, marks_of, plain, rule, shortened
 
-from . import panels, wording
+from . import panels, word_map, wording
 from .grid_map import beyond, cell_width, draw_map, draw_window, window_on
-from .lines import legend, list_lines, list_openings
+from .lines import legend, list_lines, list_objects, list_openings
 from .paging import Room, page_of_lines
 from .preview import preview
 
@@ -24,7 +24,7 @@ def draw(view: View, screen: Screen) -> str:
     paint, width = coloured if screen.colour else plain, screen.width
     match screen.part:
         case "board":
-            rows = [*panels.status(view, width, paint), *panels.teams(view, width), *_board(view, width, paint)]
+            rows = [*panels.status(view, width, paint), *panels.teams(view, width), *_board(view, screen, paint)]
         case "hand":
             rows = panels.hand(view, width, paint) or panels.paragraphs([wording.no_hand()], width, paint)
         case "objects":
@@ -44,11 +44,20 @@ def draw(view: View, screen: Screen) -> str:
     return "\n".join(rows)
 
 
-def _board(view: View, width: int, paint: Paint) -> list[str]:
-    rows = [rule(legend(), width, paint), *draw_map(view, width, paint), "", *list_lines(view, width, paint)]
+def _board(view: View, screen: Screen, paint: Paint) -> list[str]:
+    """A screen with a height is a person's, who gets the map in words. Scripts read the one of numbers."""
+    width, marks, texts = screen.width, marks_of(view), _texts(view)
+    drawn = word_map.fitted(marks, texts, width, None, paint) if screen.height else []
+    if not drawn:
+        drawn = draw_map(view, width, paint) + (word_map.in_strips(marks, texts, width, paint) if screen.height else [])
+    rows = [rule(legend(), width, paint), *drawn, "", *list_lines(view, width, paint)]
     if view.phase == "over":
         return rows
     return [*rows, rule(_("Where cards can go"), width, paint), *list_openings(view, width)]
+
+
+def _texts(view: View) -> word_map.Texts:
+    return {(placed.x, placed.y): placed.card.text for placed in view.grid}
 
 
 def _table(view: View, screen: Screen, paint: Paint) -> list[str]:
@@ -101,9 +110,10 @@ def _whole_grid(view: View, screen: Screen, paint: Paint) -> list[str]:
 
 
 def _grid_in(height: int, news_rows: int, view: View, screen: Screen, paint: Paint) -> list[str]:
-    """A title and then at most `height` rows: a window on the map, and what matters most just now beside it.
+    """A title and then at most `height` rows: the map in words, if it fits and no one line matters most just now.
 
-    A later page of a crowded table has no map, and takes the rows of the news too.
+    Otherwise, a window on the map of numbers, and the words that matter beside it. A later page of a crowded table has
+    no map, and takes the rows of the news too.
     """
     marks = marks_of(view)
     drafting = screen.draft and view.hand and any(isinstance(card, int) for card in screen.draft.line)
@@ -122,6 +132,8 @@ def _grid_in(height: int, news_rows: int, view: View, screen: Screen, paint: Pai
         rows, runs = flow([named.object for named in reversed(view.named)], width, " · ")[:height], []
     elif view.play and (view.asked or view.side != view.next_side):
         rows, runs, title = panels.open_play(view, width, paint), [view.play.line.cards], _("* new card")
+    elif in_words := _in_words(height, view, screen.width, paint):
+        return in_words
     else:
         rows, runs, wide = page_of_lines(
             view, screen, Room(width, height), Room(screen.width, height + news_rows), paint
@@ -134,6 +146,13 @@ def _grid_in(height: int, news_rows: int, view: View, screen: Screen, paint: Pai
     if arrows := beyond(marks, window):
         title = " · ".join(filter(None, [_("{arrows} more: «board»", arrows=arrows), title]))
     return [rule(title, screen.width, paint), *beside(draw_window(marks, window, paint) if taken else [], rows, taken)]
+
+
+def _in_words(height: int, view: View, width: int, paint: Paint) -> list[str]:
+    """A title, the whole map in words and its lines' objects, or nothing if they do not fit."""
+    objects = list_objects(view, width, paint)
+    drawn = word_map.fitted(marks_of(view), _texts(view), width, height - len(objects), paint)
+    return drawn and [rule(_("+ a card can go here"), width, paint), *drawn, *objects]
 
 
 def _without_map(height: int, view: View, screen: Screen, paint: Paint) -> list[str]:

@@ -117,12 +117,13 @@ class Keyboard(Session):
 
     def _placed(self, side: str | None, query: Outcome) -> str:
         """A short answer is returned as a note. Any other becomes sheets."""
-        rows = wrapped(self.answer(side, query), self.width).split("\n")
+        height = None if self._prompter.scrolls else max(1, shutil.get_terminal_size().lines - 2)
+        rows = wrapped(self.answer(side, query, height=height), self.width).split("\n")
         owner = side if self._shared and query.code in _PRIVATE else None
         short = self._prompter.scrolls or (len(rows) <= _LONGEST_NOTE and query.code == "hint")
         if short and owner in (None, self._holder):
             return "\n".join(rows)
-        size = len(rows) if self._prompter.scrolls else max(1, shutil.get_terminal_size().lines - 2)
+        size = height or len(rows)
         self._sheets = [Sheet("\n".join(rows[at : at + size]), owner) for at in range(0, len(rows), size)]
         return ""
 
