@@ -6,6 +6,7 @@
 from . import events, moves
 from .base.console import say_drawn, say_json, take_warnings, wants_colour
 from .base.errors import FitzitError, PluginError, Refusal, SetupError
+from .base.feed import standard_input
 from .base.files import data_folder, decode_text, describe_os_error, write_atomically
 from .base.i18n import Messages, language, speaking
 from .base.quoting import quoted
@@ -134,6 +135,7 @@ __all__ = [
     "score_text",
     "speaking",
     "split_speaker",
+    "standard_input",
     "take_warnings",
     "verb_of",
     "verbs",

@@ -1,48 +1,47 @@
 """What a command asks at a terminal before the table opens."""
 
-import re
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 import click
 
 from ..base.errors import FitzitError, SetupError
+from ..base.feed import reads_ahead, standard_input
 from ..base.i18n import Messages
 from ..base.text import clean, fold
 from ..game.game import Game
+from .dialogue import show
 from .output import say
 
 _ = Messages(__file__)
 T = TypeVar("T")
 
 
-def _until_valid(prompt: str, use: Callable[[str], T]) -> T:
+def until_valid(prompt: str, use: Callable[[str], T], default: str = "") -> T:
+    """Ask until `use` takes the answer. `default` is only shown. Leaving ends the command."""
     while True:
         try:
-            answer = clean(input(prompt + " "))
+            answer = clean(_typed(f"{prompt} [{default}] " if default else f"{prompt} "))
         except (EOFError, KeyboardInterrupt):
             say()
             raise click.exceptions.Exit(0) from None
         except UnicodeError:
             continue
+        if fold(answer) in ("salir", "quit", "exit"):
+            raise click.exceptions.Exit(0)
         try:
             return use(answer)
         except FitzitError as error:
-            say(str(error))
+            show(str(error).split("\n"))
 
 
-def ask_players(deal: Callable[[list[str]], Game]) -> Game:
-    """Ask for names until they make a game."""
-
-    def use(answer: str) -> Game:
-        names = [name for name in re.split(r" ?[,;] ?| (?:y|e|and) ", answer.strip(" .")) if name]
-        if not names:
-            raise SetupError(_("Write at least one name, such as: Ana, Beto"))
-        return deal(names)
-
-    say("FitzIt: " + _("lay cards in a line, and name one object that fits them all."))
-    say(_("Write your names, with commas between them. With only one, you play a bot."))
-    return _until_valid(_("Who is playing?"), use)
+def _typed(prompt: str) -> str:
+    if not reads_ahead():
+        return input(prompt)
+    print(prompt, end="", flush=True)
+    while (line := standard_input().line(None)) is None:
+        pass
+    return line
 
 
 def ask_who(game: Game, people: Sequence[str]) -> str:
@@ -56,4 +55,4 @@ def ask_who(game: Game, people: Sequence[str]) -> str:
         return game.find(answer)[0]
 
     say("  ".join(f"{n} {name}" for n, name in enumerate(people, 1)))
-    return _until_valid(_("Who are you?"), use)
+    return until_valid(_("Who are you?"), use)

@@ -33,7 +33,6 @@ def _typed() -> Iterator[str]:
     ask = PromptSession[str]().prompt if sys.stdout.isatty() else input
     try:
         while True:
-            if line := clean(ask("> ")):
-                yield line
+            yield from filter(None, map(clean, ask("> ").splitlines()))  # A paste may have several.
     except (EOFError, KeyboardInterrupt):
         return

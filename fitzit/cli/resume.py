@@ -15,7 +15,7 @@ from .hosting_options import HostingCommand, needs_hosting
 from .options import json_option, lang_option
 from .output import say, warn
 from .saved_game import open_saved
-from .sitting import at_terminal, check_screen, farewell, screen_option, sit
+from .sitting import at_terminal, check_screen, farewell, screen_option, sit, sit_for_rematches
 from .standing import next_steps, not_hosted
 
 _ = Messages(__file__)
@@ -52,6 +52,9 @@ def command(
         options["player"] = player
     else:
         side = next(iter(game.waiting_for), "")
+    if at_terminal() and not (as_json or options):
+        sit_for_rematches(game, screen)
+        return
     sit(game, as_json, screen, options)
     if as_json:
         return

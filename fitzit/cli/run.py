@@ -6,16 +6,17 @@ from typing import Any
 import click
 from msgspec.structs import replace
 
-from ..base.i18n import Messages
+from ..base import i18n
 from ..game.journal import refuse_to_overwrite
-from ..game.saves import new_save_path
+from ..game.saves import new_save_paths
 from ..rules.setup import MOST_SIDES
 from .hosting_options import HostingCommand, begin, every_transports_registry
 from .options import json_option
+from .saving import begin_at_first_free
 from .setup_options import Asked, setup_options
-from .sitting import at_terminal, check_screen, farewell, screen_option, sit
+from .sitting import at_terminal, check_screen, farewell, screen_option, sit, sit_for_rematches
 
-_ = Messages(__file__)
+_ = i18n.Messages(__file__)
 
 
 @click.command("run", cls=HostingCommand, help=_("Start a game and play it here. Every move is saved as it is made."))
@@ -23,8 +24,8 @@ _ = Messages(__file__)
 @click.option("--save", type=click.Path(path_type=Path), metavar=_("GAME"), help=_("Save the game in this new file."))
 @screen_option
 @json_option
-def command(save: Path | None, screen: str, as_json: bool, given: dict[str, str], **setup: Any) -> None:
-    asked = Asked(**setup)
+def command(save: Path | None, screen: str, as_json: bool, given: dict[str, str], **setup: Any) -> object:
+    asked, spoken = Asked(**setup), i18n.current.get()
     deck = asked.deck()
     if save:
         refuse_to_overwrite(save)
@@ -33,15 +34,23 @@ def command(save: Path | None, screen: str, as_json: bool, given: dict[str, str]
     )
     watched = at_terminal() and not as_json
     if asked.names_nobody and has_room and watched:
-        from .asking import ask_players
+        from .menu.handing_over import HandOver
+        from .menu.start import start
 
         # A fault that no choice of names could mend is reported before they are asked for.
         replace(asked, first=None, bots=1).deal(deck)
-        game = ask_players(lambda names: replace(asked, players=names).deal(deck, watched=True))
+        game = start(asked, deck, may_go_on=not (save or asked.shapes_the_game))
+        if isinstance(game, HandOver):
+            i18n.current.set(spoken)  # A saved game has a language of its own.
+            return game.run(given)
     else:
         game = asked.deal(deck, watched=watched)
     check_screen(game, screen)
-    game = begin(game, save or new_save_path(), given)
+    game = begin(game, save, given) if save else begin_at_first_free(game, new_save_paths(), given)
+    if watched:
+        sit_for_rematches(game, screen, asked.seed)
+        return None
     sit(game, as_json, screen)
     if not as_json:
         farewell(game)
+    return None

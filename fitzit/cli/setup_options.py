@@ -1,7 +1,7 @@
 """The SETUP options that `run`, `new` and `simulate` share."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -20,6 +20,7 @@ from ..plugin.discovery import installed
 from ..plugin.registry import Registry, registry_for
 from ..plugin.transport import kind_name
 from ..rules.setup import LONG_PILE, MOST_PLAYERS, MOST_SIDES
+from .bot_words import as_seat, bot_seats
 from .options import lang_option, speak
 
 if TYPE_CHECKING:
@@ -55,7 +56,9 @@ kind_option = click.option(
 _OPTIONS = [
     pack_option,
     kind_option,
-    click.option("--players", multiple=True, metavar="Ana,Beto", help=_("Who plays, in seating order.")),
+    click.option(
+        "--players", multiple=True, metavar="Ana,Beto", help=_("Who plays, in seating order. «easy bot» is a bot.")
+    ),
     click.option(
         "--team", "teams", multiple=True, metavar=_("Red=Ana,Beto"), help=_("A team; repeat it for each one.")
     ),
@@ -144,6 +147,15 @@ class Asked(Struct):
     seats: Sequence[str]
     lang: str | None
 
+    def __post_init__(self) -> None:
+        self.transport = self.transport and as_seat(self.transport)
+
+    @property
+    def shapes_the_game(self) -> bool:
+        """Whether anything is asked of the game, beyond its packs and its language."""
+        values = [getattr(self, name) for name in self.__struct_fields__ if name not in ("packs", "lang")]
+        return any(value or type(value) is int for value in values)
+
     @property
     def names_nobody(self) -> bool:
         return not (self.players or self.teams or self.seats)
@@ -156,14 +168,27 @@ class Asked(Struct):
         teams = {
             name: split_names([members]) for name, members in pairs(self.teams, "--team", _("Red=Ana,Beto")).items()
         }
-        seats = pairs(self.seats, "--seat", "Ana=bot:hard")
+        seats = {name: as_seat(how) for name, how in pairs(self.seats, "--seat", "Ana=bot:hard").items()}
         players = split_names(self.players)
         if not players and not teams:
             players = self._unlisted_players(seats, default_players)
         taken = [*players, *teams, *(member for team in teams.values() for member in team)]
-        alone = self.bots is None and len(players) == 1 and not teams and not by_post
         numbered = not watched or any(name[-1:].isdigit() for name in (*seats, self.first or "") if name not in taken)
-        bots = self._bot_names(1 if alone else self.bots or 0, taken, numbered)
+        names, described = self._bot_names(taken, numbered), {}
+
+        def with_bots_named(people: list[str]) -> Iterator[str]:
+            for person in people:
+                hows = [] if fold(person) in map(fold, seats) else bot_seats(person)
+                own = dict(zip(islice(names, len(hows)), hows, strict=True))
+                described.update(own)
+                yield from own or [person]
+
+        teams = {name: list(with_bots_named(members)) for name, members in teams.items()}
+        players = list(with_bots_named(players))
+        if default_players and len(players) == 1 and players[0] in described and not (teams or self.bots):
+            players.insert(0, _("Player{n}", n=1))
+        alone = self.bots is None and len(players) == 1 and not teams and not by_post
+        bots = list(islice(names, 1 if alone else self.bots or 0))
         level = self.transport if self._is_bot(self.transport or "") else None
         rules = {"pile": str(LONG_PILE)} if self.long else {}
         return new_game(
@@ -176,7 +201,7 @@ class Asked(Struct):
             rules=rules | pairs(self.rules, "--rule", "pile=10"),
             plugins=split_names(self.plugins),
             language=speak(deck.language),
-            seats={bot: level or self.default_bot() for bot in bots} | seats,
+            seats={bot: level or self.default_bot() for bot in bots} | described | seats,
             transport=self.transport,
             by_post=by_post,
         )
@@ -193,7 +218,7 @@ class Asked(Struct):
 
     def _unlisted_players(self, seats: dict[str, str], default_players: bool) -> list[str]:
         """Who plays with no `--players`: those that `--seat` names, the added bots aside, or else default ones."""
-        bots = [fold(name) for name in self._bot_names(self.bots or 0, (), numbered=True)]
+        bots = [fold(name) for name in islice(self._bot_names((), numbered=True), self.bots or 0)]
         players = [name for name in seats if fold(name) not in bots]
         if not default_players or len(bots) >= MOST_SIDES:
             return players
@@ -201,7 +226,7 @@ class Asked(Struct):
             return [_("Player{n}", n=1), *players]  # A lone bot is there to be played against.
         return players or [_("Player{n}", n=n) for n in range(1, 2 if bots else 3)]
 
-    def _bot_names(self, how_many: int, taken: Sequence[str], numbered: bool) -> list[str]:
+    def _bot_names(self, taken: Sequence[str], numbered: bool) -> Iterator[str]:
         start = os.urandom(1)[0] if self.seed is None else self.seed
         folded, names = set(map(fold, taken)), self._registry().bot_names(numbered=numbered, start=start)
-        return list(islice((name for name in names if fold(name) not in folded), how_many))
+        return (name for name in names if fold(name) not in folded)

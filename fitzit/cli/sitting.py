@@ -51,6 +51,22 @@ def sit(game: Game, as_json: bool, screen: str, options: dict[str, str] | None =
         say_json({"event": "saved", "path": str(game.path), "over": game.over, "waiting_for": game.waiting_for})
 
 
+def sit_for_rematches(game: Game, screen: str, seed: int | None = None) -> None:
+    """At a terminal: this game, and as many more as are wanted. The deal's `seed`, if one was chosen, counts up."""
+    while True:
+        was_over = game.over
+        sit(game, False, screen)
+        if was_over or not game.over:
+            break
+        from .menu.rematch import offer_rematch
+
+        seed = None if seed is None else seed + 1
+        if not (rematch := offer_rematch(game, seed)):
+            break
+        game = rematch
+    farewell(game)
+
+
 def _count(game: Game, *, aloud: bool) -> None:
     """Scripts read what is piped, so only a person at a terminal is told their record."""
     from ..solo.record import count_game

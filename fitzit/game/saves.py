@@ -1,6 +1,8 @@
 """The user's saved games: those in the data folder, and those that were saved elsewhere."""
 
+import re
 import time
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -11,9 +13,20 @@ SUFFIX = ".fitzit"
 
 
 def new_save_path() -> Path:
+    return next(path for path in new_save_paths() if not path.exists())
+
+
+def new_save_paths() -> Iterator[Path]:
+    """Names for a game in the data folder, without end. Some may be taken."""
     stamp = time.strftime("%Y-%m-%d-%H%M%S")
-    paths = (data_folder() / "games" / f"{stamp}{f'-{n}' if n > 1 else ''}{SUFFIX}" for n in count(1))
-    return next(path for path in paths if not path.exists())
+    return (data_folder() / "games" / f"{stamp}{f'-{n}' if n > 1 else ''}{SUFFIX}" for n in count(1))
+
+
+def rematch_paths(last: Path) -> Iterator[Path]:
+    """Beside `party.fitzit`: `party-r2.fitzit`, `party-r3.fitzit` and so on. Some may be taken."""
+    found = re.fullmatch(r"(.+)-r(\d{1,6})", last.stem)
+    stem, number = (found[1], int(found[2])) if found else (last.stem, 1)
+    return (last.with_stem(f"{stem}-r{n}") for n in count(number + 1))
 
 
 def remember(path: Path) -> None:

@@ -49,7 +49,7 @@ def rules_text(rules: Mapping[str, RuleValue] | None = None, plugins: Sequence[s
         ("challenges", _("CHALLENGES")): [
             _(
                 "The others accept your play, or challenge one card or the object. You argue or concede, and those "
-                "who are not in the dispute vote in secret. On a tie the card stays."
+                "who are not in the dispute vote. On a tie the card stays."
             ),
             _(
                 "A new card that fails goes under your pile. If an old card or the object fails, you take your "

@@ -3,9 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from fitzit import say_drawn
-
-from .feed import standard_input
+from fitzit import say_drawn, standard_input
 
 
 @dataclass(frozen=True)
@@ -21,7 +19,6 @@ class Question:
     keys: str = ""
     note: str = ""
     owner: str | None = None
-    secret: bool = False
     complete: Callable[[str], list[str]] = lambda typed: []
 
 
@@ -56,6 +53,10 @@ class LinePrompter:
     def stop_waiting(self) -> None:
         """Make `ask` return, from any thread. The question stays open."""
         standard_input().stop_waiting()
+
+    def drop_pasted(self) -> int:
+        """Forget the lines of a paste that have not been asked for yet, and say how many they were."""
+        return 0
 
     def stop(self) -> None:
         """Give up a question that is still open."""

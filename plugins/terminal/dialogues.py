@@ -1,6 +1,7 @@
 """What a terminal asks before it sends a line: who speaks, which object, and whether they are sure."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from fitzit import Messages, Refusal, View, clean, fold, moves, parse, verb_of, word
@@ -51,6 +52,19 @@ class Dialogues:
             if len(found := exact or [name for name in names if fold(name).startswith(fold(answer))]) == 1:
                 return found[0]
             text = _("Write one of these names, or its number.")
+        return None
+
+    def challenge_of(self, under: Question, view: View, side: str) -> moves.Challenge | None:
+        """For a side that objects to the play, and has not said to what."""
+        assert view.play
+        targets = [*(placed.number for placed in view.play.line.cards), None]
+        offers = [str(one or word("object")) for one in targets if one not in view.play.challenged]
+        text = _("What does {name} challenge? {targets}", name=side, targets=" · ".join(offers))
+        while answer := self._ask(under, text, side, offers):
+            with suppress(Refusal):
+                move = parse(answer if verb_of(answer) else f"challenge {answer}")
+                if isinstance(move, moves.Challenge):
+                    return move
         return None
 
     def sure_to_resign(self, under: Question, name: str) -> bool:

@@ -24,6 +24,7 @@ from fitzit import (
     say_drawn,
     take_warnings,
     verb_of,
+    write,
 )
 from fitzit.drawing import has_room, wrapped
 
@@ -31,6 +32,7 @@ from .asking import LinePrompter, Question
 from .by_post import early_advice
 from .completion import completions, spelled_out
 from .dialogues import Dialogues
+from .roll_call import example, roll_call
 from .session import Session
 from .words import draft_of, topic_of
 
@@ -40,6 +42,8 @@ _PRIVATE = ("hand", "hint", "preview")
 _LONGEST_NOTE = 4
 _MOST_NOTES = 3
 _COUNTDOWN_SECONDS = 3600
+# Under the final screen, the command tells the record and the tally, and offers a rematch.
+_ROWS_AFTER_END = 5
 
 
 class Sheet(NamedTuple):
@@ -62,6 +66,8 @@ class Keyboard(Session):
         self._step = first_step
         self._answered_at: int | None = None
         self._notice: Notice | None = None
+        # Challenges are settled one by one, so the others of a line wait here, each with its turn.
+        self._challenges: list[tuple[int, str, moves.Challenge]] = []
 
     def _open_prompter(self) -> LinePrompter:
         if os.environ.get("TERM") in ("dumb", "unknown"):
@@ -76,6 +82,8 @@ class Keyboard(Session):
             self._finish()
             return False
         self._catch_up(view)
+        if self._make_next_challenge(view):
+            return True
         try:
             question = self._timed(self._question(view))
             line = self._prompter.ask(question, timeout)
@@ -97,7 +105,7 @@ class Keyboard(Session):
         if not self.speakers.seats:
             say_drawn(self.draw(self.view(), "history") + "\n")
         self._catch_up(self.view())
-        height = None if self._prompter.scrolls else max(1, shutil.get_terminal_size().lines - 3)
+        height = None if self._prompter.scrolls else max(1, shutil.get_terminal_size().lines - _ROWS_AFTER_END)
         say_drawn("\n".join([self.draw(self.view(), notice=self._notice, height=height), *self._notes]))
 
     def _catch_up(self, view: View) -> None:
@@ -112,18 +120,24 @@ class Keyboard(Session):
         notes = [warning for warning in take_warnings() if not self._prompter.scrolls]
         for side, outcome in self.outcomes:
             notes.append(self._placed(side, outcome) if outcome.status == "query" else outcome.message)
+        # The lines after a refused one were written for a table that has not come about.
+        if any(outcome.status == "refused" for _side, outcome in self.outcomes) and (n := self._prompter.drop_pasted()):
+            notes.append(_.plural("The next pasted line was not read.", "The next {n} pasted lines were not read.", n))
         self.outcomes = []
         self._notes = list(dict.fromkeys(filter(None, self._notes + notes)))[-_MOST_NOTES:]
 
     def _placed(self, side: str | None, query: Outcome) -> str:
         """A short answer is returned as a note. Any other becomes sheets."""
-        height = None if self._prompter.scrolls else max(1, shutil.get_terminal_size().lines - 2)
-        rows = wrapped(self.answer(side, query, height=height), self.width).split("\n")
+        height = max(1, shutil.get_terminal_size().lines - 2)
+        told = self.answer(side, query, height=height)
+        if query.code == "help" and self._shared:
+            told += "\n" + _("«Caro yes, Dani no» or «everyone accepts» answers for several at once.")
+        rows = wrapped(told, self.width).split("\n")
         owner = side if self._shared and query.code in _PRIVATE else None
         short = self._prompter.scrolls or (len(rows) <= _LONGEST_NOTE and query.code == "hint")
         if short and owner in (None, self._holder):
             return "\n".join(rows)
-        size = height or len(rows)
+        size = len(rows) if self._prompter.scrolls else height
         self._sheets = [Sheet("\n".join(rows[at : at + size]), owner) for at in range(0, len(rows), size)]
         return ""
 
@@ -156,14 +170,12 @@ class Keyboard(Session):
             return Question(lambda typed, height: sheet.text, keys=keys)
         waiting = self.speakers.waiting(view)
         seen = self._seen()
-        secret = self._shared and view.phase == "vote" and bool(waiting)
         return Question(
             partial(self._table, seen),
-            ", ".join(waiting[:1] if secret else waiting) or seen.side or "",
-            self._keys(view, waiting, secret),
+            ", ".join(waiting[:1] if view.phase == "vote" else waiting) or seen.side or "",
+            self._keys(view, waiting),
             wrapped("\n".join(filter(None, [*self._notes, early_advice(self.early(seen.side))])), self.width),
-            None if secret else seen.side or "",
-            secret,
+            seen.side or "",
             partial(completions, seen),
         )
 
@@ -187,13 +199,15 @@ class Keyboard(Session):
         draft = draft_of(spelled_out(view, typed)) if typed else None
         return self.draw(view, height=height, notice=self._notice, page=self._page, draft=draft)
 
-    def _keys(self, view: View, waiting: list[str], secret: bool) -> str:
+    def _keys(self, view: View, waiting: list[str]) -> str:
         if not waiting:
             first = _("Enter: finish") if self.by_post else _("Waiting for the others")
+        elif view.phase == "challenge" and waiting[1:]:
+            return _("Enter: all accept · or «{line}» · help", line=example(view, waiting))
         elif view.phase == "challenge":
-            first = _.plural("Enter: accept", "Enter: all accept", len(waiting))
-        elif secret:
-            return _("{name}, vote in secret: y or n, then Enter", name=waiting[0])
+            first = _("Enter: accept")
+        elif view.phase == "vote" and waiting[1:]:
+            return _("y or n for {name} · or all votes at once: «{line}»", name=waiting[0], line=example(view, waiting))
         elif view.phase == "vote":
             first = _("y or n, then Enter")
         else:
@@ -207,19 +221,53 @@ class Keyboard(Session):
                 self._hand_to(owner)
                 return True
             self._sheets = []
-        elif self._sheets:
-            self._sheets, line = ([], spelled_out(view, line)) if line else (self._sheets[1:], "")
-        elif line or self.speakers.waiting(view):
-            line = spelled_out(view, line)
-            self._page += not line
-            if question.secret and line and not self._is_readable(view, line):
-                # The refusal would quote it, and a mistyped vote is still a vote.
-                self._notes, line = [_("That is no vote. Write y or n.")], ""
-        else:
+        elif self._sheets and not line:
+            self._sheets = self._sheets[1:]
+            return True
+        elif not (line or self.speakers.waiting(view)):
             return not self.by_post
-        if question.secret and self._prompter.scrolls:
-            self._prompter.wipe()
+        elif self._answer_for_all(question, view, line):
+            self._sheets = []
+            return True
+        else:
+            self._sheets, line = [], spelled_out(view, line)
+            self._page += not line
         return not line or self._send(question, view, line)
+
+    def _answer_for_all(self, question: Question, view: View, line: str) -> bool:
+        """Whether this was a line that gives people's answers by name."""
+        try:
+            answers = [] if self._is_readable(view, line) else roll_call(view, line, self.speakers.waiting(view))
+        except Refusal as refusal:
+            self.refuse(line, refusal)
+            return True
+        made = []
+        for side, said in answers:
+            if not (move := said or self._dialogues.challenge_of(question, view, side)):
+                return True
+            made.append((side, move))
+        if made:
+            self._make_all(view, line, made)
+        return bool(made)
+
+    def _make_all(self, view: View, line: str, answers: list[tuple[str, moves.Move]]) -> None:
+        self._answered_at = view.step
+        for side, move in answers:
+            if isinstance(move, moves.Challenge):
+                self._challenges.append((view.turn, side, move))
+            else:
+                self.take(write(move), side)
+        self._make_next_challenge(view)
+        heard = " · ".join(f"{side}, {write(move)}" for side, move in answers)
+        self.outcomes.append((None, Outcome(line, "done", _("Understood: {answers}", answers=heard))))
+
+    def _make_next_challenge(self, view: View) -> bool:
+        """One lapses with its play, or if its card has been judged meanwhile."""
+        while self._challenges and view.phase == "challenge" and view.play:
+            turn, side, move = self._challenges.pop(0)
+            if turn == view.turn and side in view.waiting_for and move.number not in view.play.challenged:
+                return self.take(write(move), side)
+        return False
 
     def _is_readable(self, view: View, line: str) -> bool:
         try:

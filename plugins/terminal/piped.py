@@ -3,10 +3,9 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 
-from fitzit import Desk, Messages, Outcome, Seat, View, clean
+from fitzit import Desk, Messages, Outcome, Seat, View, clean, standard_input
 from fitzit import events as ev
 
-from .feed import standard_input
 from .session import Session
 
 _ = Messages(__file__)

@@ -2,7 +2,7 @@
 
 import asyncio
 import sys
-from collections import defaultdict
+from collections import defaultdict, deque
 from contextlib import suppress
 from typing import Any
 
@@ -12,29 +12,23 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.formatted_text import ANSI
 from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import BufferControl, FormattedTextControl, HSplit, Layout, Window
-from prompt_toolkit.layout.processors import BeforeInput, Processor, Transformation, TransformationInput
+from prompt_toolkit.layout.processors import BeforeInput
 from prompt_toolkit.output import create_output
 from prompt_toolkit.output.vt100 import Vt100_Output
 
-from fitzit import wants_colour
+from fitzit import clean, say_drawn, wants_colour
 from fitzit.drawing import cells, coloured, plain, shortened, wrapped
 
 from .asking import LinePrompter, Question
-
-
-class _Hidden(Processor):
-    """Shows one asterisk however much is typed, since the length of a vote would give it away."""
-
-    def apply_transformation(self, transformation_input: TransformationInput) -> Transformation:
-        mark = "*" if transformation_input.document.text else ""
-        return Transformation([("", mark)], lambda at: len(mark), lambda at: 0)
 
 
 class Prompter(LinePrompter):
     """Unless it `scrolls`, each question has the whole screen.
 
     A question that times out stays open on a paused event loop, so that what is half typed stays too.
+    Each whole line of a paste answers one question, and what follows its last line end waits at the prompt.
     """
 
     def __init__(self, scrolls: bool) -> None:
@@ -51,12 +45,17 @@ class Prompter(LinePrompter):
         self._question = Question(lambda typed, height: "")
         self._buffer = Buffer()
         self._offers: list[str] = []
+        self._pasted: deque[str] = deque()
+        self._unfinished = ""
         self._running: tuple[Application[str | None], asyncio.Task[str | None]] | None = None
 
     def ask(self, question: Question, timeout: float | None) -> str | None:
         before, self._question = self._question, question
-        goes_on = self._running and (before.owner, before.secret) == (question.owner, question.secret)
-        typed = self._buffer.document if goes_on else Document()
+        if self._pasted:
+            return self._next_pasted(question)
+        goes_on = self._running and before.owner == question.owner
+        typed = self._buffer.document if goes_on else Document(self._unfinished)
+        self._unfinished = ""
         if (self.scrolls and self._print(question)) or not goes_on or before.note != question.note:
             self.stop()
         app, task = self._running = self._running or self._start(typed)
@@ -71,6 +70,21 @@ class Prompter(LinePrompter):
         if (line := task.result()) is None:
             raise EOFError
         return line
+
+    def _next_pasted(self, question: Question) -> str:
+        line = self._pasted.popleft()
+        if question.owner is not None:
+            self._histories[question.owner].append_string(line)
+        if self.scrolls:
+            self._print(question)
+            self._note = ""
+            say_drawn(self._label() + line)
+        return line
+
+    def drop_pasted(self) -> int:
+        dropped = len(self._pasted) + bool(self._unfinished)
+        self._pasted, self._unfinished = deque(), ""
+        return dropped
 
     def stop_waiting(self) -> None:
         self._loop.call_soon_threadsafe(lambda: self._woken.cancel())
@@ -106,7 +120,7 @@ class Prompter(LinePrompter):
         history = None if question.owner is None else self._histories[question.owner]
         self._buffer = Buffer(history=history, multiline=False, document=typed)
         label = BeforeInput(lambda: ANSI(self._paint(self._label(), "strong")))
-        control = BufferControl(self._buffer, input_processors=[*[_Hidden()] * question.secret, label])
+        control = BufferControl(self._buffer, input_processors=[label])
         parts = [Window(control, wrap_lines=True, dont_extend_height=True)]
         if not self.scrolls:
             self.clear()
@@ -124,8 +138,7 @@ class Prompter(LinePrompter):
         rows, columns = self._output.get_size()
         note = wrapped(self._question.note, columns).splitlines()
         taken = len(note) + cells(self._label() + self._buffer.text) // columns + 2
-        typed = "" if self._question.secret else self._buffer.text
-        page = self._question.page(typed, max(1, rows - taken))
+        page = self._question.page(self._buffer.text, max(1, rows - taken))
         return "\n".join([page, *(self._paint(row, "table") for row in note)])
 
     def _below(self) -> str:
@@ -141,6 +154,21 @@ class Prompter(LinePrompter):
         def answer(event: KeyPressEvent) -> None:
             buffer.append_to_history()
             event.app.exit(result=buffer.text)
+
+        @keys.add(Keys.BracketedPaste)
+        def paste(event: KeyPressEvent) -> None:
+            if len(f"{event.data}.".splitlines()) == 1:
+                buffer.insert_text(event.data.replace("\t", " "))
+                return
+            before, after = buffer.document.text_before_cursor, buffer.document.text_after_cursor
+            *whole, last = f"{before}{event.data}{after} ".splitlines()
+            # A blank line would be an Enter, which accepts a play or shows a hand.
+            self._pasted.extend(filter(None, map(clean, whole)))
+            if self._pasted:
+                buffer.document, self._unfinished = Document(self._pasted.popleft()), clean(last)
+                answer(event)
+            else:
+                buffer.document = Document(clean(last))
 
         @keys.add("c-c")
         @keys.add("c-d")

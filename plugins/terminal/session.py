@@ -85,7 +85,7 @@ class Session(ABC):
                 return True
             names = [speaker] if speaker else self.speakers.implied(view, move)
         except Refusal as refusal:
-            self.outcomes.append((None, Outcome(line[:300], "refused", refusal.message, refusal.code)))
+            self.refuse(line, refusal)
             return True
         if topic in (*_DRAWN, "rules", "help"):
             self.outcomes.append((self.speakers.side_of(names[0]), Outcome(move, "query", code=topic)))
@@ -95,6 +95,9 @@ class Session(ABC):
             # Any member speaks for a team, but it resigns only when the last one has.
             self._letters += [Letter(one, (move,)) for one in (people if verb_of(move) == "resign" else people[:1])]
         return True
+
+    def refuse(self, line: str, refusal: Refusal) -> None:
+        self.outcomes.append((None, Outcome(line[:300], "refused", refusal.message, refusal.code)))
 
     def letters(self) -> Iterator[Letter]:
         letters, self._letters = self._letters, []

@@ -8,7 +8,7 @@ from queue import Empty, Full, Queue
 from threading import Lock, Thread
 from typing import TextIO
 
-from fitzit import read_lines
+from .streams import read_lines
 
 
 class _Mark(Enum):
@@ -57,6 +57,11 @@ def standard_input() -> Feed:
     """The one feed: a table that seats its people again must not lose the lines that were read ahead."""
     with _ONE_READER:  # A thread that wakes the table may ask for it at the same moment.
         return _feed_of(sys.stdin)
+
+
+def reads_ahead() -> bool:
+    """Whether the feed has been opened. From then on it takes every line, and `input` would get none."""
+    return bool(_feed_of.cache_info().currsize)
 
 
 _feed_of, _ONE_READER = cache(Feed), Lock()

@@ -2,7 +2,7 @@ import io
 
 import pytest
 
-from fitzit_plugins.terminal.feed import Feed
+from fitzit.base.feed import Feed
 
 
 @pytest.mark.parametrize(("stream", "lines"), [(None, []), (io.StringIO("sí\n"), ["sí"])])
