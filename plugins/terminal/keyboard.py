@@ -5,7 +5,7 @@ import shutil
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple, TypeGuard
+from typing import TypeGuard
 
 from fitzit import (
     Desk,
@@ -34,6 +34,7 @@ from .completion import completions, spelled_out
 from .dialogues import Dialogues
 from .roll_call import example, roll_call
 from .session import Session
+from .sheets import Sheet, screenfuls
 from .words import draft_of, topic_of
 
 _ = Messages(__file__)
@@ -44,13 +45,6 @@ _MOST_NOTES = 3
 _COUNTDOWN_SECONDS = 3600
 # Under the final screen, the command tells the record and the tally, and offers a rematch.
 _ROWS_AFTER_END = 5
-
-
-class Sheet(NamedTuple):
-    """A screenful that stands in front of the table. One with a `side` is for its eyes only."""
-
-    text: str
-    side: str | None = None
 
 
 class Keyboard(Session):
@@ -137,8 +131,8 @@ class Keyboard(Session):
         short = self._prompter.scrolls or (len(rows) <= _LONGEST_NOTE and query.code == "hint")
         if short and owner in (None, self._holder):
             return "\n".join(rows)
-        size = len(rows) if self._prompter.scrolls else height
-        self._sheets = [Sheet("\n".join(rows[at : at + size]), owner) for at in range(0, len(rows), size)]
+        parts = [rows] if self._prompter.scrolls else screenfuls(rows, height)
+        self._sheets = [Sheet("\n".join(part), owner) for part in parts]
         return ""
 
     def _owner(self, view: View) -> str | None:

@@ -17,6 +17,14 @@ def daily(*args, lines=(), **more):
     return fitzit("daily", *args, stdin="".join(f"{line}\n" for line in lines), **more)
 
 
+def test_pasted_objects_are_one_line_each():
+    first, second, *_rest = solution(date.today())
+    with Terminal("daily", rows=60) as terminal:
+        terminal.see("Quedan 9 cartas", ">")
+        terminal.paste(f"{first}\r{second}")
+        terminal.say("", f"«{first}» se lleva", f"«{second}» se lleva")
+
+
 def test_leaving_midway_resumes_and_a_finished_day_is_only_shown():
     first, *rest = solution(date.today())
     with Terminal("daily") as terminal:

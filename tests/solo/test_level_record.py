@@ -83,7 +83,8 @@ def test_only_a_terminal_is_told_and_the_suggested_command_starts_that_game(tmp_
     with Terminal("run", *table, columns=120) as terminal:
         terminal.see("Ana María")
         terminal.say("resign", "?")
-        terminal.say("yes", "Against the hard bot: 0 wins, 3 losses.", "To relive")
+        terminal.say("yes", "Against the hard bot: 0 wins, 3 losses.", "A rematch?")
+        terminal.say("no", "To relive")
         command = next(line for line in terminal.text.splitlines() if "fitzit run" in line)
     fitzit(*shlex.split(command)[1:], "--save", tmp_path / "next")
     game = open_game(tmp_path / "next")

@@ -72,6 +72,11 @@ class Terminal:
         self.press(line + ENTER)
         return self.see(*then)
 
+    def paste(self, text, *then):
+        """As a terminal sends it to a program that has asked to be told of pastes."""
+        self.press("\x1b[200~" + text + "\x1b[201~")
+        return self.see(*then)
+
     def resize(self, rows, columns):
         self._screen.resize(rows, columns)
         self._child.setwinsize(rows, columns)

@@ -84,6 +84,26 @@ def test_the_pieces_are_plain_text():
     assert list_openings(view)[0] == "columna por 4: sitio para 5 arriba, 5 abajo"
 
 
+def test_the_map_has_the_cards_words_where_they_fit():
+    rows = drawn(cross(), "Caro", width=100, height=40).split("\n")
+    (row,) = [row for row in rows if "2 Carta" in row]
+    assert row == "  + │ 2 Carta número 1 │ 1 Carta número 46 │ 3 Carta número 2 │ 4 Carta número 3 │ +"
+    for beside in ("5 Carta número 16", "6 Carta número 17"):
+        assert [other.index(beside) for other in rows if beside in other] == [row.index("1 Carta")]
+    assert "«campana» 5 1 6 · «avión» 2 1 3 4" in rows
+
+
+def test_a_script_gets_the_map_of_numbers():
+    assert all("  +  2  1  3  4  +" in drawn(cross(), part=part) for part in ("table", "board"))
+
+
+@pytest.mark.parametrize("width", [40, 80, 200])
+def test_a_large_board_comes_in_strips_that_have_every_card_in_words(width):
+    rows = drawn(staircase(), part="board", width=width, height=22).split("\n")
+    boxed = [int(number) for row in rows for number in re.findall(r"│ (\d+) Carta", row)]
+    assert sorted(boxed) == list(range(1, 110)) and max(map(len, rows)) <= width
+
+
 def test_a_grid_of_30_by_30_stays_readable_at_80_by_24():
     game = staircase()
     grid = list(game.view().grid)

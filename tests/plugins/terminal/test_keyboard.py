@@ -49,7 +49,7 @@ def test_a_whole_game_at_a_shared_keyboard(run, save):
 
         t.say("desafiar 2", "¿Quién dice")
         t.say("caro", "Caro desafía la carta 2")
-        t.say("la mía sí", "Ana argumenta: «la mía sí»", "Beto, vota en secreto")
+        t.say("la mía sí", "Ana argumenta: «la mía sí»", "A votar, Beto")
         t.say("s", "El desafío no prospera")
         t.say("", "Pasa el teclado a Beto")
         take_keyboard(t, "Beto")
@@ -65,12 +65,13 @@ def test_a_whole_game_at_a_shared_keyboard(run, save):
         t.say("", "regalar")
         t.press("dar " + TAB)
         t.see("dar 1 a Beto")
-        t.say("", "¡Gana Ana!", "La línea más larga: «piano»")
+        t.say("", "¡Gana Ana!", "La línea más larga: «piano»", "¿Revancha?")
+        t.say("no", "fitzit replay")
         assert t.status() == 0
     assert open_game(save).winners == ("Ana",)
 
 
-def test_votes_and_plans_stay_with_their_side(run):
+def test_plans_stay_with_their_side(run):
     with run("Ana,Beto,Caro,Dani") as t:
         take_keyboard(t, "Ana")
         t.say("jugar 9 a fila: plan secreto", "carta 9")
@@ -78,21 +79,62 @@ def test_votes_and_plans_stay_with_their_side(run):
         t.see("Ana> jugar 9 a fila: plan secreto")
         t.say(CLEAR_LINE + "jugar 1 a: taza", "¿aceptan")
         t.say("Beto: desafiar 2", "defender")
-        t.say("argumentar: claro", "Caro, vota")
-        before = len(t.raw)
-        t.say("votra nunca", "Eso no es un voto")
-        t.press("votar no")
-        t.see("Caro> *\n")
-        t.say("", "Dani, vota")
-        t.press(UP * 9)
-        t.say("", "Dani>\n")
-        assert "nunca" not in t.raw[before:] and "Caro no" not in t.raw
+        t.say("argumentar: claro", "Caro>")
+        t.say("no", "Dani>")
         t.say("s", "Votos: Caro no, Dani sí")
         t.say("")
         take_keyboard(t, "Beto")
         t.press(UP * 9 + "x")
         t.see("Beto> x")
         assert "secreto" not in t.everything
+
+
+def test_one_person_enters_every_answer_and_no_hand_is_shown(run, save):
+    with run("Ana,Beto,Caro,Dani") as t:
+        take_keyboard(t, "Ana")
+        t.say("1 a b: taza", "«Dani desafía la 2»")
+        t.say("Beto acepta, Caro no y Dani desafía la 3 porque es fea", "¿Qué desafía Caro? 1 · 2 · 3 · objeto")
+        t.say("2", "Caro desafía la carta 2", "Entendido: Beto, aceptar · Caro, desafiar 2")
+        t.say("la mía sí", "«Beto sí, Dani no»")
+        t.say("Beto sí, Dani quizá", "aún no cuenta")
+        t.say("Beto sí, Dani no", "Votos: Beto sí, Dani no", "Dani desafía la carta 3", "«es fea»")
+        t.say("Ana cede", "Caro y Dani: ¿aceptan")
+        assert t.card_numbers() <= {1, 2, 61} and "secreto" not in t.raw
+        t.say("todos aceptan", "Pasa el teclado a Beto")
+        assert t.card_numbers() == set()
+    assert [placed.number for placed in open_game(save).view().grid] == [1, 2]
+
+
+def test_a_challenge_that_waits_lapses_with_its_play(run):
+    with run("Ana,Beto,Caro") as t:
+        take_keyboard(t, "Ana")
+        t.say("1 a: taza", "¿aceptan")
+        t.say("Beto desafía el objeto y Caro la 2", "defender")
+        t.say("ceder")
+        take_keyboard(t, "Beto")
+        t.say("1 a: vela", "¿aceptan «vela»?")
+        assert "defender" not in t.text
+
+
+@pytest.mark.parametrize("screen", ["terminal", "linear"])
+@pytest.mark.parametrize("end", ["\r", "\n", "\r\n"])
+def test_pasted_lines_are_one_line_each(run, save, screen, end):
+    with run("Ana,Beto", "--screen", screen) as t:
+        take_keyboard(t, "Ana")
+        t.press("jugar ")
+        t.paste(end.join(["1 a: taza", "aceptar", "", "descartar a", "pas"]), "Beto descarta 1 carta", "> pas")
+        assert t.card_numbers() <= {1, 31}
+        t.say("ar", "Ana pasa")
+    assert (open_game(save).view().objects, open_game(save).view().turn) == (("taza",), 4)
+
+
+def test_a_paste_stops_at_a_refused_line(run, save):
+    with run("Ana,Beto") as t:
+        take_keyboard(t, "Ana")
+        t.paste("jugar 9 a: taza\naceptar\npasar\n", "carta 9", "las 2 líneas pegadas")
+        t.press("pasar\rdescartar a\r")
+        t.see("Beto descarta 1 carta")
+    assert open_game(save).view().turn == 3
 
 
 def test_another_hand_takes_a_hand_over_both_ways(run):
