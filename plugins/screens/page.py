@@ -128,12 +128,12 @@ def _grid_in(height: int, news_rows: int, view: View, screen: Screen, paint: Pai
     if told:
         rows = panels.sections(told, width, paint, height)
         runs = [[placed for _label, placed in section.cards] for section in told if section.cards]
-    elif view.phase == "over":
-        rows, runs = flow([named.object for named in reversed(view.named)], width, " · ")[:height], []
-    elif view.play and (view.asked or view.side != view.next_side):
+    elif view.phase != "over" and view.play and (view.asked or view.side != view.next_side):
         rows, runs, title = panels.open_play(view, width, paint), [view.play.line.cards], _("* new card")
     elif in_words := _in_words(height, view, screen.width, paint):
         return in_words
+    elif view.phase == "over":
+        rows, runs = flow([named.object for named in reversed(view.named)], width, " · ")[:height], []
     else:
         rows, runs, wide = page_of_lines(
             view, screen, Room(width, height), Room(screen.width, height + news_rows), paint
@@ -152,7 +152,8 @@ def _in_words(height: int, view: View, width: int, paint: Paint) -> list[str]:
     """A title, the whole map in words and its lines' objects, or nothing if they do not fit."""
     objects = list_objects(view, width, paint)
     drawn = word_map.fitted(marks_of(view), _texts(view), width, height - len(objects), paint)
-    return drawn and [rule(_("+ a card can go here"), width, paint), *drawn, *objects]
+    title = "" if view.phase == "over" else _("+ a card can go here")
+    return drawn and [rule(title, width, paint), *drawn, *objects]
 
 
 def _without_map(height: int, view: View, screen: Screen, paint: Paint) -> list[str]:
