@@ -39,7 +39,7 @@ def command(save: Path | None, screen: str, as_json: bool, given: dict[str, str]
 
         # A fault that no choice of names could mend is reported before they are asked for.
         replace(asked, first=None, bots=1).deal(deck)
-        game = start(asked, deck, may_go_on=not (save or asked.shapes_the_game))
+        game = start(asked, deck, may_go_on=not (save or _shapes_the_game(setup)))
         if isinstance(game, HandOver):
             i18n.current.set(spoken)  # A saved game has a language of its own.
             return game.run(given)
@@ -54,3 +54,8 @@ def command(save: Path | None, screen: str, as_json: bool, given: dict[str, str]
     if not as_json:
         farewell(game)
     return None
+
+
+def _shapes_the_game(setup: dict[str, Any]) -> bool:
+    """Whether anything is asked of the game, beyond its packs and its language. A seed of 0 is something."""
+    return any(value or type(value) is int for name, value in setup.items() if name not in ("packs", "lang"))

@@ -151,12 +151,6 @@ class Asked(Struct):
         self.transport = self.transport and as_seat(self.transport)
 
     @property
-    def shapes_the_game(self) -> bool:
-        """Whether anything is asked of the game, beyond its packs and its language."""
-        values = [getattr(self, name) for name in self.__struct_fields__ if name not in ("packs", "lang")]
-        return any(value or type(value) is int for value in values)
-
-    @property
     def names_nobody(self) -> bool:
         return not (self.players or self.teams or self.seats)
 
