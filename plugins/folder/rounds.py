@@ -72,7 +72,7 @@ class Rounds:
         """Write a player's view. It repeats the last receipts until there are newer ones."""
         remembered = self._memory.of(name)
         if remembered.notice and not notice.receipts:
-            notice = replace(notice, receipts=remembered.notice.receipts)
+            notice = replace(notice, receipts=tuple(replace(one, offers=()) for one in remembered.notice.receipts))
         if tray := self._tray(name):
             tray.draw(view, notice)
         remembered.notice = notice

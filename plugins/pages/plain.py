@@ -21,7 +21,6 @@ def text_page(view: View, screen: Screen) -> str:
     page = [
         content.heading(view, screen),
         *_section(_("What you sent"), [report.text for report in content.reports(view, screen)]),
-        *_section(_("Did you mean one of these?"), [f"«{offer}»" for offer in content.offers(view, screen)]),
         *_section(_("Now"), content.status(view, screen)),
         *_section(_("The line of «{name}»", name=view.play.object if view.play else ""), in_play),
         *_section(_("Your hand"), [f"{a}) {card.text}" for a, card in zip(HAND_LETTERS, view.hand, strict=False)]),

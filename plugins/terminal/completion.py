@@ -2,10 +2,11 @@
 
 import re
 
-from fitzit import Refusal, View, answers, closest, fold, moves, parse, split_speaker, verb_of, verbs, word, write
+from fitzit import View, answers, fold, split_speaker, understand, verb_of, verbs, word, write
 
-from .words import draft_of, is_yes, own_words
+from .words import draft_of, own_words, topic_of
 
+_CARDS_ALONE = re.compile(r"[a-e ,]*\d[a-e\d ,]*((fila|columna|across|down)\b[^:]*)?\??(:.*)?")
 _AFTER_VERB = {"argue": ": ", "say": ": "} | dict.fromkeys(
     ("play", "insist", "discard", "challenge", "vote", "give"), " "
 )
@@ -55,30 +56,19 @@ def _next_words(view: View, line: str) -> list[str]:
 
 
 def spelled_out(view: View, line: str) -> str:
-    """A line that leaves out the verb, where the question makes it plain: `a 1 across: cup`, `4`, `yes`."""
+    """A line that leaves out the verb, where the question makes it plain: `a 1 across: cup`, `4`."""
     speaker, move = split_speaker(line, _names(view))
     return f"{speaker}: {_with_verb(view, move)}" if speaker and move else _with_verb(view, line)
 
 
 def _with_verb(view: View, line: str) -> str:
-    try:
-        parse(line)
-    except Refusal:
-        pass
-    else:
-        return line
-    if view.phase == "challenge" and (not line or is_yes(line)):
+    if view.phase == "challenge" and not line:
         return word("accept")
     if view.phase == "challenge" and re.fullmatch(r"(\d+|objeto|object) ?(:.*)?", fold(line)):
         return f"{word('challenge')} {line}"
-    if view.phase != "argue" and re.match(r"[a-e ,]*\d", fold(line)):
+    if view.phase in ("play", "challenge") and _CARDS_ALONE.fullmatch(fold(line)):
         return f"{word('play')} {line}"
-    if view.phase == "vote" and (is_yes(line) or fold(line).strip(".") in ("n", "no")):
-        return write(moves.Vote(is_yes(line)))
-    if view.phase == "argue" and len(line.split()) > 1 and ":" not in line and not _starts_with_move(line):
-        return write(moves.Argue(line))
+    if view.phase == "argue" and not topic_of(line) and (reading := understand(line, view)).kind == "talk":
+        # The prompt asks for an argument, so a plain statement is one.
+        return next((offer for offer in reading.offers if verb_of(offer) == "argue"), line)
     return line
-
-
-def _starts_with_move(line: str) -> bool:
-    return bool(closest(line.split()[0], [word(verb) for verb in ("argue", "play", "challenge", "vote", "give")]))

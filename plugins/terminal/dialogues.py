@@ -1,14 +1,13 @@
 """What a terminal asks before it sends a line: who speaks, which object, and whether they are sure."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import replace
 
-from fitzit import Messages, Refusal, View, clean, fold, moves, parse, verb_of, word
+from fitzit import Messages, Reading, View, clean, fold, moves, understand, verb_of, word, write
 
 from .asking import LinePrompter, Question
 from .speakers import Speakers
-from .words import is_yes, topic_of
+from .words import draft_of, is_yes, topic_of
 
 _ = Messages(__file__)
 
@@ -61,10 +60,10 @@ class Dialogues:
         offers = [str(one or word("object")) for one in targets if one not in view.play.challenged]
         text = _("What does {name} challenge? {targets}", name=side, targets=" · ".join(offers))
         while answer := self._ask(under, text, side, offers):
-            with suppress(Refusal):
-                move = parse(answer if verb_of(answer) else f"challenge {answer}")
-                if isinstance(move, moves.Challenge):
-                    return move
+            for line in (answer, f"challenge {answer}"):
+                for move in understand(line, view).moves:
+                    if isinstance(move, moves.Challenge):
+                        return move
         return None
 
     def sure_to_resign(self, under: Question, name: str) -> bool:
@@ -74,9 +73,9 @@ class Dialogues:
     def with_object(self, under: Question, line: str, preview: Callable[[str, int | None], str]) -> str:
         """A play that was sent with no object, completed while its cards are in sight."""
         name = self._ask(replace(under, page=preview), _("Which object fits all those cards?"), word("object"))
-        try:
-            if isinstance(parse(name), moves.Play | moves.Discard):
-                return name
-        except Refusal:
-            pass
-        return name and f"{line.partition(':')[0].rstrip('?')}: {name}"
+        if any(isinstance(move, moves.Play | moves.Discard) for move in understand(name).moves):
+            return name
+        cards = line.partition(":")[0].rstrip("?")
+        # «Es una taza» names «taza». Anything else is the object as it stands.
+        named = understand(name, after=Reading("unclear", draft=draft_of(cards))).moves
+        return write(named[0]) if named and isinstance(named[0], moves.Play) else name and f"{cards}: {name}"

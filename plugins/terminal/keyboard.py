@@ -23,6 +23,7 @@ from fitzit import (
     parse,
     say_drawn,
     take_warnings,
+    understand,
     verb_of,
     write,
 )
@@ -35,7 +36,7 @@ from .dialogues import Dialogues
 from .roll_call import example, roll_call
 from .session import Session
 from .sheets import Sheet, screenfuls
-from .words import draft_of, topic_of
+from .words import draft_of, gist_of, is_notation, topic_of
 
 _ = Messages(__file__)
 
@@ -113,9 +114,10 @@ class Keyboard(Session):
             self._step, self._page, self._notes = view.step, 0, []
         notes = [warning for warning in take_warnings() if not self._prompter.scrolls]
         for side, outcome in self.outcomes:
-            notes.append(self._placed(side, outcome) if outcome.status == "query" else outcome.message)
+            notes.append(self._placed(side, outcome) if _is_shown(outcome) else outcome.message)
         # The lines after a refused one were written for a table that has not come about.
-        if any(outcome.status == "refused" for _side, outcome in self.outcomes) and (n := self._prompter.drop_pasted()):
+        unmade = any(outcome.status == "refused" or outcome.code == "talk" for _side, outcome in self.outcomes)
+        if unmade and (n := self._prompter.drop_pasted()):
             notes.append(_.plural("The next pasted line was not read.", "The next {n} pasted lines were not read.", n))
         self.outcomes = []
         self._notes = list(dict.fromkeys(filter(None, self._notes + notes)))[-_MOST_NOTES:]
@@ -170,8 +172,13 @@ class Keyboard(Session):
             self._keys(view, waiting),
             wrapped("\n".join(filter(None, [*self._notes, early_advice(self.early(seen.side))])), self.width),
             seen.side or "",
-            partial(completions, seen),
+            partial(self._completions, seen),
         )
+
+    def _completions(self, view: View, typed: str) -> list[str]:
+        """Tab brings back a refused line, mended."""
+        offers = self.asking.offers if self.asking and self.asking.kind == "unclear" and not typed else ()
+        return list(offers) or completions(view, typed)
 
     def _timed(self, question: Question) -> Question:
         """The question with its time limit. The last minutes are counted down, where the screen can be redrawn."""
@@ -190,7 +197,8 @@ class Keyboard(Session):
         return "\n".join(rows[-(height or 0) :])
 
     def _table(self, view: View, typed: str, height: int | None) -> str:
-        draft = draft_of(spelled_out(view, typed)) if typed else None
+        line = spelled_out(view, typed) if typed else ""
+        draft = draft_of(gist_of(line, understand(line, view)) if view.hand and view.phase == "play" else line)
         return self.draw(view, height=height, notice=self._notice, page=self._page, draft=draft)
 
     def _keys(self, view: View, waiting: list[str]) -> str:
@@ -211,7 +219,7 @@ class Keyboard(Session):
     def _answer(self, question: Question, view: View, line: str) -> bool:
         self._notes, owner = [], self._owner(view)
         if owner != self._holder:
-            if not line or topic_of(line) in _PRIVATE:
+            if not line or topic_of(gist_of(line, understand(line))) in _PRIVATE:
                 self._hand_to(owner)
                 return True
             self._sheets = []
@@ -274,24 +282,32 @@ class Keyboard(Session):
             named, move = self.speakers.split(view, line)
         except Refusal:
             return self.take(line)
-        speaker = named or self._dialogues.speaker(question, view, move, self._holder)
+        reading = self.reading_of(move, named)
+        # The keyboard has questions of its own for «me rindo» and «no estoy de acuerdo».
+        asked = {verb_of(offer) for offer in reading.offers} if reading.kind == "unclear" and "?" not in move else set()
+        gist = reading.offers[0] if asked in ({"resign"}, {"challenge"}) else gist_of(move, reading)
+        speaker = named or reading.speaker or self._dialogues.speaker(question, view, gist, self._holder)
         if speaker is None:
             return True
-        if speaker and verb_of(move) == "resign" and not self._dialogues.sure_to_resign(question, speaker):
-            return True
+        if speaker and verb_of(gist) == "resign" and is_notation(gist):
+            return not self._dialogues.sure_to_resign(question, speaker) or self.take(gist, speaker)
         seen = self._seen()
-        draft = draft_of(move) if verb_of(move) else None
+        draft = draft_of(gist) if verb_of(gist) else None
         # Someone who copies the example whole has not named an object either.
         unnamed = draft and fold(draft.object) in ("", _("your object"))
         if draft and unnamed and (seen.asked or self.by_post) and _has_place(seen, draft):
-            move = self._dialogues.with_object(question, move, partial(self._previewed, seen, move))
+            move = self._dialogues.with_object(question, gist, partial(self._previewed, seen, gist))
         if not move:
             return True
-        self._answered_at = self._answered_at if topic_of(move) else view.step
+        self._answered_at = self._answered_at if topic_of(gist) else view.step
         return self.take(move, speaker or None)
 
     def _previewed(self, view: View, move: str, typed: str, height: int | None) -> str:
         return self._table(view, move, height) if height else self.draw(view, "preview", draft=draft_of(move))
+
+
+def _is_shown(outcome: Outcome) -> bool:
+    return outcome.status == "query" and outcome.code != "talk"
 
 
 def _is_timeout(event: events.Event) -> TypeGuard[events.Missed | events.Accepted]:

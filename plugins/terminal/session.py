@@ -6,12 +6,16 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from fitzit import (
     Desk,
     Early,
     Letter,
+    Messages,
     Notice,
     Outcome,
+    Reading,
     Refusal,
     Screen,
     Seat,
@@ -19,12 +23,15 @@ from fitzit import (
     moves_text,
     report,
     rules_text,
+    understand,
     verb_of,
     wants_colour,
 )
 
 from .speakers import Speakers
-from .words import draft_of, own_help, topic_of
+from .words import draft_of, gist_of, is_notation, own_help, topic_of
+
+_ = Messages(__file__)
 
 _DRAWN = ("board", "hand", "objects", "history", "preview")
 
@@ -42,6 +49,9 @@ class Session(ABC):
         self.told = first_step if first_step > 1 else 0
         self._letters: list[Letter] = []
         self._notices: dict[str, Notice] = {}
+        #: What was last asked about a line, and at which step, so that «sí» is known for the move that it makes.
+        self._asking: tuple[int, Reading] | None = None
+        self._in_own_words = False
 
     @abstractmethod
     def read(self, timeout: float | None) -> bool:
@@ -72,28 +82,47 @@ class Session(ABC):
         view = self.view(side)
         return self.early(view.side).ahead or view
 
+    @property
+    def asking(self) -> Reading | None:
+        return self._asking[1] if self._asking and self._asking[0] == self.view().step else None
+
+    def reading_of(self, line: str, speaker: str | None = None) -> Reading:
+        """The line as the table will read it, from this speaker or from whoever is being asked."""
+        likely = self.speakers.waiting(self.view()) or self.speakers.sides
+        side = self.speakers.side_of(speaker) if speaker else self.speakers.holder or next(iter(likely), None)
+        view = self.view(side)
+        return understand(line, view, ahead=self.early(side).ahead if view.play else None, after=self.asking)
+
     def take(self, line: str, speaker: str | None = None) -> bool:
         """Make a line into letters, or answer it here. False if it says to quit."""
         view = self.view()
         try:
             named, move = self.speakers.split(view, line)
-            speaker, topic = named or speaker, topic_of(move)
+            reading = self.reading_of(move, named or speaker)
+            speaker = named or self.speakers.known(reading.speaker) or speaker
+            gist = gist_of(move, reading)
+            topic = topic_of(gist)
             if topic == "quit":
                 return False
             if topic and not self.speakers.seats:
-                self.outcomes.append((None, Outcome(move, "query", code=topic)))
+                self.outcomes.append((None, Outcome(gist, "query", code=topic)))
                 return True
-            names = [speaker] if speaker else self.speakers.implied(view, move)
+            names = [speaker] if speaker else self.speakers.implied(view, gist)
         except Refusal as refusal:
             self.refuse(line, refusal)
             return True
         if topic in (*_DRAWN, "rules", "help"):
-            self.outcomes.append((self.speakers.side_of(names[0]), Outcome(move, "query", code=topic)))
+            self.outcomes.append((self.speakers.side_of(names[0]), Outcome(gist, "query", code=topic)))
             return True
-        for name in names:
+        self._asking = None if reading.moves else (view.step, reading)
+        # The table has the same reader. But its question was put to one person, and the answer may be everyone's.
+        lone = len(reading.moves) == 1 and not reading.unread and verb_of(gist) in ("accept", "resign", "say")
+        for name in names if len(reading.moves) == 1 else names[:1]:
             people = self.speakers.people(view, name)
             # Any member speaks for a team, but it resigns only when the last one has.
-            self._letters += [Letter(one, (move,)) for one in (people if verb_of(move) == "resign" else people[:1])]
+            senders = people if verb_of(gist) == "resign" else people[:1]
+            self._letters += [Letter(one, (gist if lone else move,)) for one in senders]
+        self._in_own_words = not is_notation(move)
         return True
 
     def refuse(self, line: str, refusal: Refusal) -> None:
@@ -111,8 +140,18 @@ class Session(ABC):
     def note(self, seat: Seat, view: View, notice: Notice) -> None:
         if seat not in self.speakers.seats:
             return
-        self.outcomes += [(seat.side, outcome) for receipt in notice.receipts for outcome in receipt.outcomes]
+        for receipt in notice.receipts:
+            self.outcomes += [(seat.side, self._said_back(outcome)) for outcome in receipt.outcomes]
+            if receipt.offers and not self.asking:
+                self._asking = view.step, Reading("unclear", offers=receipt.offers)
         self._notices[seat.side] = notice
+
+    def _said_back(self, outcome: Outcome) -> Outcome:
+        """What was understood of a sentence. A vote is not repeated where other sides would read it."""
+        hidden = verb_of(outcome.line) == "vote" and len(self.speakers.sides) > 1
+        if outcome.status != "done" or hidden or not self._in_own_words:
+            return outcome
+        return replace(outcome, message=f"{_('Understood: «{line}».', line=outcome.line)} {outcome.message}".strip())
 
     def clock(self) -> Notice:
         """The last notice to a side here that is being asked. It has the time limit, if there is one."""

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
-from fitzit import Messages, Refusal, Seat, View, clean, listing, split_speaker, verb_of
+from fitzit import Messages, Refusal, Seat, View, clean, listing, split_speaker, understand, verb_of
+
+from .words import is_notation
 
 _ = Messages(__file__)
 
@@ -38,13 +40,24 @@ class Speakers:
         everyone = [name for side in view.sides for name in (side.name, *side.members)]
         own = [name for seat in self.seats for name in (seat.name, seat.side)]
         speaker, move = split_speaker(line, own + everyone)
-        if speaker and speaker not in own:
-            raise Refusal("not_your_turn", _("{name} does not play from here.", name=speaker) + " " + self.here())
+        self.known(speaker or "")
         head, _colon, rest = line.partition(":")
-        if not speaker and head.strip().isalpha() and not verb_of(head) and verb_of(rest):
+        if (
+            not speaker
+            and head.strip().isalpha()
+            and not verb_of(head)
+            and is_notation(rest)
+            and understand(head).kind == "unclear"
+        ):
             cause = _("Nobody here is called «{name}».", name=clean(head)[:60])
             raise Refusal("not_your_turn", cause + " " + self.here())
         return speaker, move
+
+    def known(self, speaker: str) -> str:
+        """The speaker, who may be nobody. Refuses one who is not here."""
+        if speaker and not any(speaker in (seat.name, seat.side) for seat in self.seats):
+            raise Refusal("not_your_turn", _("{name} does not play from here.", name=speaker) + " " + self.here())
+        return speaker
 
     def implied(self, view: View, move: str) -> list[str]:
         """The sides that a line with no speaker comes from."""

@@ -9,7 +9,7 @@ from fitzit.drawing import wrapped
 
 from .by_post import early_advice
 from .piped import Piped
-from .words import draft_of
+from .words import draft_of, gist_of
 
 
 class Transcript(Piped):
@@ -19,7 +19,8 @@ class Transcript(Piped):
 
     def echo(self, line: str) -> None:
         if not sys.stdin.isatty():
-            is_vote = verb_of(line) == "vote" or verb_of(line.partition(":")[2]) == "vote"
+            words = line.partition(":")[2] or line
+            is_vote = "vote" in (verb_of(line), verb_of(words), verb_of(gist_of(words, self.reading_of(words))))
             say_drawn("> " + ("…" if is_vote else clean(line)[:300]))
 
     def tell_outcome(self, side: str | None, outcome: Outcome) -> None:

@@ -2,7 +2,7 @@
 
 import re
 
-from fitzit import Messages, Refusal, clean, fold, language, moves, parse, verb_of, word
+from fitzit import Messages, Reading, Refusal, clean, fold, language, moves, parse, verb_of, word, write
 
 _ = Messages(__file__)
 
@@ -27,13 +27,34 @@ def _parted(line: str) -> tuple[str, str]:
 
 def topic_of(line: str) -> str | None:
     """The topic of a line that only asks to see something, or to quit."""
-    if topic := _TOPICS.get(_parted(line)[0]):
-        return topic
+    first, rest = _parted(line)
+    # «Ver 7 b» is a preview, and «ver mi mano» is not.
+    if first in _TOPICS and all(
+        token.isdecimal() or set(token) <= set(moves.HAND_LETTERS)
+        for token in re.findall(r"\d+|[^\W\d_]+", fold(rest))[:1]
+    ):
+        return _TOPICS[first]
     try:
         asked = parse(line)
     except Refusal:
         return None
     return asked.topic if isinstance(asked, moves.Query) else None
+
+
+def is_notation(line: str) -> bool:
+    try:
+        parse(line)
+    except Refusal:
+        return False
+    return True
+
+
+def gist_of(line: str, reading: Reading) -> str:
+    """The line's move in the notation, whose first word says who can make it. With none, the line itself."""
+    move = reading.moves[-1] if reading.moves else reading.draft
+    if topic_of(line) or move is None:
+        return line
+    return word(move.topic) if isinstance(move, moves.Query) else write(move).removesuffix(": ")
 
 
 def draft_of(line: str) -> moves.Play | None:

@@ -107,6 +107,8 @@ def _letter_or_word(place: _Place, *, shouted: bool) -> Tag:
         return Tag.LETTERS
     if token.word == "e":
         return Tag.AND if after.tag is Tag.WORD and after.word.startswith(("i", "hi")) else Tag.LETTERS
+    if before.word in ("its", "it is", "thats", "is") and after.tag not in BREAKS | tags("AND WITH NUMBER"):
+        return Tag.SOME
     if written == "A" and before.tag not in BREAKS and not shouted:
         return Tag.LETTERS
     if after.word in ("la", "las", "el", "los", "su", "mi") or after.tag in tags("NAME EACH NONE"):

@@ -152,6 +152,15 @@ class Laid:
             return None
         return at + 1
 
+    def _more_follows(self, mark: int) -> bool:
+        """Whether cards or places come after a mark, and not an object that starts like one: "top hat"."""
+        said = self._said
+        end = said.skip(mark + 1, _PASSED_OVER | PLACES | tags("LETTERS NUMBER"))
+        passed = said.tags(mark + 1, end)
+        if said[end].tag is not Tag.WORD or Tag.NUMBER in passed or passed >= {Tag.LETTERS, Tag.THE}:
+            return True
+        return bool(in_words(said, end, said.setting.hand)) and Tag.THE in passed
+
     def _is_glue(self, at: int) -> bool:
         said, token, before = self._said, self._said[at], self._said[at - 1]
         begun, unanchored = bool(self._items or self.verbs), bool(self.letters and not self.numbers)
@@ -159,7 +168,7 @@ class Laid:
             case Tag.COLON:
                 return before.tag is Tag.CARD or (begun and not self.letters)
             case Tag.PAUSE if token.word in (",", "-", "(", ")", "/"):
-                return begun or before.tag is Tag.CARD
+                return self._more_follows(at) if self.letters and self.numbers else begun or before.tag is Tag.CARD
             case Tag.PAUSE | Tag.STOP:
                 after = said[said.skip(at, tags("STOP PAUSE COLON CARD TO THE PLAY"))]
                 return unanchored and (after.tag in PLACES or after.word == "right")

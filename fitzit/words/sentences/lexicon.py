@@ -16,7 +16,7 @@ from ...base.text import fold
 from .tags import PLACES, VERBS, Tag
 
 LONGEST_PHRASE = 7
-_PRONOUNS = re.compile(r"(\w{2,12}?(?:r|[ae]n|[ae]d|ndo))(?:me|te|se|nos|l[aoe]s?){1,2}")
+_PRONOUNS = re.compile(r"(\w{2,12}?(?:r|[ae]n|[^e][ae]d|ndo))(?:me|te|se|nos|l[aoe]s?){1,2}")
 
 
 class Entry(NamedTuple):

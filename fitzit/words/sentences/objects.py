@@ -43,7 +43,11 @@ def object_after(said: Sentence, cards_end: int, *, strict: bool) -> Found | Non
         at += 1
     announced = bool(led & (_ANNOUNCING - {Tag.IS}))
     end = _end(said, at, commas=colon and strict)
-    if end == at or not (colon or _is_noun(said, at, end, announced=announced or said[at - 1].tag is Tag.SOME)):
+    if end == at or not (
+        colon
+        or _is_noun(said, at, end, announced=announced or said[at - 1].tag is Tag.SOME)
+        or (led & MARKS and _is_compound(said, at, end))
+    ):
         return None
     described = Tag.IS in led and not announced and said[cards_end].tag is Tag.IS
     if Tag.IS in led and not (announced or article) and (described or said[at - 1].word != "its"):
@@ -70,6 +74,9 @@ def _leads_in(said: Sentence, at: int, led: set[Tag]) -> bool:
         return named or (said[at + 1].tag is Tag.SOME and token.word in ("con", "with"))
     if token.word == "al":
         return False
+    if token.tag in tags("KIND FILL THAT"):
+        # In «…, muy difícil» and «…, Papá Noel», no part alone is the object.
+        return said[said.skip(at, tags("KIND FILL THAT"))].tag in _BETWEEN | _ANNOUNCING | tags("SOME PLAY")
     return token.tag in _BETWEEN | _ANNOUNCING or (token.tag is Tag.PLAY and said[at + 1].tag is Tag.SOME)
 
 
@@ -147,19 +154,25 @@ def _is_inside(said: Sentence, at: int, *, commas: bool) -> bool:
 
 def _is_noun(said: Sentence, start: int, end: int, *, announced: bool) -> bool:
     """After an article, almost any word is a noun. With nothing to bring it in, it must be no word of the grammar."""
-    if said[start].tag is Tag.CARD and said[start + 1].tag is not Tag.OF:
+    if (
+        said[start].tag is Tag.CARD
+        and said[start + 1].tag not in tags("OF WORD")
+        and said[start - 1].tag is not Tag.SOME
+    ):
         return False
     if end - start > _LONGEST_NOUN + 2 * announced or said.tags(start + announced, end) & _NEVER_IN_A_NOUN:
         return False
     if announced:
-        return said[start].tag not in HEDGES | tags("NO NONE STUCK THAT YOU NAME NUMBER COUNT OKAY YES TO OF AND")
-    # «Mando a distancia» and «juego de mesa» start as moves do.
-    compound = (
-        said[start].tag not in HEDGES | tags("NO THAT OF TO")
-        and said[start + 1].word in ("de", "a", "of")
-        and end > start + 2
-    )
-    return (compound or said[start].tag in _STARTS_A_NOUN) and not said.tags(start, end) & tags("THAT FIT")
+        return said[start].tag not in HEDGES | tags("NO NONE STUCK THAT YOU NAME NUMBER YES TO OF AND")
+    return said[start].tag in _STARTS_A_NOUN and not said.tags(start, end) & tags("THAT FIT")
+
+
+def _is_compound(said: Sentence, start: int, end: int) -> bool:
+    """«Mando a distancia» and "dump truck" only start as moves do."""
+    present = said.tags(start, end)
+    small = tags("FILL THAT OF TO AND WITH BYE PRAISE YES OKAY SOME")
+    plain = said[start].tag not in small and said[start].word not in _POLITE and not present & _NEVER_IN_A_NOUN
+    return plain and end - start <= 4 and said[end - 1].tag is Tag.WORD and Tag.THE not in present
 
 
 def _name(said: Sentence, start: int, end: int) -> str:
@@ -169,4 +182,5 @@ def _name(said: Sentence, start: int, end: int) -> str:
         if quoted.start() < high and low < quoted.end():
             return quoted[1].strip(" .,")
     name = _EDGES.sub("", said.line[low:high])
+    name += "." * bool(re.search(r"\b[A-Z]\.[A-Z]$", name))
     return name + ")" * (name.count("(") > name.count(")"))

@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from ...base.i18n import Messages
-from ...model import moves as mv
 from ..notation import LONGEST_OBJECT
 from ..placing import implied_number, place
 from .laid import LAYING_VERBS, Laid

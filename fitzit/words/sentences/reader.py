@@ -111,5 +111,6 @@ def _without_a_move(said: Sentence, clauses: list[Clause], asked_about: list[mv.
 
 
 def _talk(said: Sentence) -> Reading:
-    defence = said.setting.phase == "argue" and said.setting.defending and said.last > 2
+    defence = said.setting.phase == "argue" and said.setting.defending and said.last > 1
+    defence &= not said.tags(0, said.last) & tags("QUESTION WAIT ASKS ELSEWHEN BYE")
     return Reading("talk", offers=(*[write(mv.Argue(said.line))] * defence, write(mv.Say(said.line))))

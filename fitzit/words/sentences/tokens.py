@@ -11,9 +11,10 @@ from .tags import VERBS, Tag
 
 _PIECE = re.compile(
     r"(?P<face>(?<!\S)(?:[:;]-?[)(DPp]+|<3)(?!\S))|(?P<time>\d+[:.]\d\d\b|\d+ ?[ap]m\b|\b[aA] las \d+\b(?! ?(?:y|,) ?\d))|\d{1,9}(?:['’]s\b)?"
+    r"|(?P<compound>(?![a-eA-E\d-]+\b(?!-\w))[^\W\d_]\w{0,30}(?:['’]?-\w{1,30})+|\b[f-zF-Z][a-zA-Z]{0,3}\d\w{0,9}|(?:[A-Z]\.){2,9})"
     r"|[^\W\d_]+(?:['’´`][^\W\d_]+)?|[-=]+>|\.{2,}|\S"
 )
-_LAUGH = re.compile(r"[aeh]?(?:[jh][aeio]){2,}[jh]?|lmao")
+_LAUGH = re.compile(r"a?(?:j[aeio]){2,}j?|a?(?:h[ae]){2,}h?|lmao")
 _MARKS = {
     **dict.fromkeys(",;()[]-–—/|…", Tag.PAUSE), **dict.fromkeys(":：=→➡", Tag.COLON), **dict.fromkeys(".!¡", Tag.STOP),
     **dict.fromkeys("?¿？❓", Tag.QUESTION),
@@ -24,7 +25,7 @@ _NUMBER_WORDS = (
 )
 _VALUES = {word: at for words in _NUMBER_WORDS for at, word in enumerate(words.split(), 1)} | {"a couple": 2}
 # With their accent, these are another word: «pasó» tells of the past, and «qué» asks.
-_ACCENTED = {"qué": Tag.ASKS, "cómo": Tag.ASKS, "cuándo": Tag.ASKS, "él": Tag.YOU, "sé": Tag.WORD, "dé": Tag.WORD}
+_ACCENTED = {"qué": Tag.ASKS, "cómo": Tag.ASKS, "cuándo": Tag.ASKS, "él": Tag.YOU, "sé": Tag.WORD, "té": Tag.WORD}
 _SHORTHAND = {
     "q": "que",
     "pa": "para",
@@ -71,6 +72,8 @@ def _pieces(line: str) -> list[Token]:
             continue
         if found["face"] or _LAUGH.fullmatch(word):
             tag = Tag.KIND
+        elif found["compound"]:
+            tag = Tag.WORD
         elif found["time"]:
             tag = Tag.ELSEWHEN
         elif word.removesuffix("s").isdecimal():
@@ -89,7 +92,7 @@ def _unstretched(word: str) -> str:
     """«siii» is «si», and "goood" is "good"."""
     if word in vocabulary():
         return word
-    tries = (re.sub(r"(.)\1{2,}", r"\1\1", word), re.sub(r"(.)\1{2,}|(?<=..)(.)\2$", r"\1\2", word))
+    tries = (re.sub(r"(.)\1{2,}", r"\1\1", word), re.sub(r"(.)\1{2,}|(?<=..)([aeiosk])\2$", r"\1\2", word))
     return next((short for short in tries if short in vocabulary() and len(short) > 1), word)
 
 
