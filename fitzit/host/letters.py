@@ -113,7 +113,7 @@ class _Taking:
             for move in reading.moves:
                 self._attempt(line, move)
             if reading.unread and self.outcomes[-1].status in ("done", "held"):
-                note = f"{self.outcomes[-1].message} {_('I left out «{text}».', text=reading.unread[:300])}"
+                note = self.outcomes[-1].message + " " + _("I left out «{text}».", text=reading.unread[:300])
                 self.outcomes[-1] = replace(self.outcomes[-1], message=note.strip())
 
     def _chat(self, line: str, reading: Reading) -> None:

@@ -92,15 +92,16 @@ def _variants(chosen: Sequence[str]) -> list[str]:
 def moves_text() -> str:
     """The move language. Examples are quoted, so that a reply which includes this text makes no move."""
     moves = {
-        _("«play c 1 a across: bottle»"): _("lay c and a on either side of card 1"),
-        _("«play 7 b down: piano»"): _("lay b below card 7"),
-        _("«insist 7 b down: piano»"): _("play although the referee objects"),
-        _("«discard b d», «pass»"): _("swap those cards, or none"),
-        _("«accept»"): _("let another's play stand"),
-        _("«challenge 4: reason»"): _("dispute card 4 (or «challenge object»)"),
+        _("«I put a and c with 1: bottle»"): _("lay a and c wherever they can go by card 1"),
+        _("«b below 7: piano»"): _("or say where: above, left, right"),
+        _("«play c 1 a across: bottle»"): _("or write the line as it will read"),
+        _("«I insist»"): _("play although the referee objects"),
+        _("«I swap b and d», «pass»"): _("change those cards, or none"),
+        _("«ok», «I accept»"): _("let another's play stand"),
+        _("«4 doesn't fit, because…»"): _("challenge card 4 (or «challenge object»)"),
         _("«argue: reason», «concede»"): _("defend your play, or give way"),
-        _("«vote yes», «vote no»"): _("yes means that it fits"),
-        _("«give 1 to Beto, 2 to Caro»"): _("hand out your gift (or «give none»)"),
+        _("«yes», «no»"): _("vote: yes means that it fits"),
+        _("«one for Beto, two for Caro»"): _("hand out your gift (or «give none»)"),
         _("«undo»"): _("take back a play that nobody has answered"),
         _("«say: good luck!»"): _("talk to the table"),
         _("«resign»"): _("leave the game for good"),
@@ -109,4 +110,4 @@ def moves_text() -> str:
     }
     widest = max(map(len, moves))
     rows = [f"{move:<{widest}}  {meaning}" for move, meaning in moves.items()]
-    return "\n".join([_("Letters a-e are the cards in your hand. Numbers are cards on the table."), "", *rows])
+    return "\n".join([_("Use your own words. Letters a-e are your cards; numbers, those on the table."), "", *rows])

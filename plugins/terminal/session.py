@@ -151,7 +151,8 @@ class Session(ABC):
         hidden = verb_of(outcome.line) == "vote" and len(self.speakers.sides) > 1
         if outcome.status != "done" or hidden or not self._in_own_words:
             return outcome
-        return replace(outcome, message=f"{_('Understood: «{line}».', line=outcome.line)} {outcome.message}".strip())
+        understood = _("Understood: «{line}».", line=outcome.line)
+        return replace(outcome, message=f"{understood} {outcome.message}".strip())
 
     def clock(self) -> Notice:
         """The last notice to a side here that is being asked. It has the time limit, if there is one."""

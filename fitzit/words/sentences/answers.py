@@ -37,7 +37,7 @@ def _read(said: Sentence, clause: Clause) -> None:
     if not core:
         # A lone «la» or «es» is no courtesy.
         polite = said.tags(clause.start, clause.end) & (COURTESY | tags("FILL NAME"))
-        clause.sense = Sense.COURTESY if polite else Sense.OTHER
+        clause.sense = Sense.COURTESY if polite and said[clause.start].word != "does" else Sense.OTHER
     elif topic := _topic(said, clause, core):
         clause.sense, clause.move = Sense.MOVE, mv.Query(topic)
     elif Tag.CHALLENGE in core or (

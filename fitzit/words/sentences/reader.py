@@ -58,7 +58,7 @@ def _is_signature(said: Sentence) -> bool:
     """A mail program's footer, a rule of dashes, or a player's name and surname with whatever follows them."""
     first = said.skip(0, MARKS)
     surname = said[first + 1].tag is Tag.WORD and said.line[said[first + 1].start].isupper() and not said.line.isupper()
-    signed = said[first].tag is Tag.NAME and surname and not said.tags(0, said.last) & VERBS
+    signed = said[first].tag is Tag.NAME and surname and not said.tags(0, said.clause_end(first)) & VERBS
     return signed or said[first].tag is Tag.FOOTER or not said.line.strip(" -_=*.~")
 
 

@@ -11,7 +11,7 @@ from .tags import VERBS, Tag
 
 _PIECE = re.compile(
     r"(?P<face>(?<!\S)(?:[:;]-?[)(DPp]+|<3)(?!\S))|(?P<time>\d+[:.]\d\d\b|\d+ ?[ap]m\b|\b[aA] las \d+\b(?! ?(?:y|,) ?\d))|\d{1,9}(?:['’]s\b)?"
-    r"|(?P<compound>(?![a-eA-E\d-]+\b(?!-\w))[^\W\d_]\w{0,30}(?:['’]?-\w{1,30})+|\b[f-zF-Z][a-zA-Z]{0,3}\d\w{0,9}|(?:[A-Z]\.){2,9})"
+    r"|(?P<compound>(?![a-eA-E\d-]{1,20}(?![\w-]))[^\W\d_]\w{0,30}(?:['’]?-\w{1,30})+|\b[f-zF-Z][a-zA-Z]{0,3}\d\w{0,9}|(?:[A-Z]\.){2,9})"
     r"|[^\W\d_]+(?:['’´`][^\W\d_]+)?|[-=]+>|\.{2,}|\S"
 )
 _LAUGH = re.compile(r"a?(?:j[aeio]){2,}j?|a?(?:h[ae]){2,}h?|lmao")
