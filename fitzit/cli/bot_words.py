@@ -9,7 +9,6 @@ from ..words.notation import meaning_of
 
 _COUNTS = {"un": 1, "una": 1, "a": 1, "an": 1, "one": 1, "el": 1, "the": 1, "dos": 2, "two": 2, "tres": 3, "three": 3}
 _COUNTS |= {str(n): n for n in range(1, 5)} | {"cuatro": 4, "four": 4}
-_BOT = {"bot", "bots", "robot", "robots"}
 _FILLERS = {"de", "en", "nivel", "level", "muy", "very"}
 _LEVELS = {
     "faciles": "easy", "tranquilos": "casual", "tranquila": "casual", "normales": "normal", "medio": "normal",
@@ -28,7 +27,8 @@ def bots_in(text: str) -> BotsAsked | None:
     """The bots that this text asks for, if that is all that it says."""
     words = [word for word in re.split(r"[\s:-]+", fold(text)) if word not in _FILLERS]
     how_many = _COUNTS[words.pop(0)] if words and words[0] in _COUNTS else 1
-    others = [word for word in words if word not in _BOT]
+    names = (registry_for(()).default_seat(bot=True), "robot")
+    others = [word for word in words if word.removesuffix("s") not in names]
     if len(words) - len(others) != 1 or len(others) > 1:
         return None
     return BotsAsked(how_many, level_in("".join(others)))

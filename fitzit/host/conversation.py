@@ -37,8 +37,11 @@ class Conversation:
         return loose if loose and loose.asked_at == self._game.asked_at else None
 
     def leave(self, name: str, reading: Reading | None, unread: str = "") -> None:
-        loose = reading and Loose(self._game.asked_at, reading.kind != "unclear", reading.offers, reading.draft, unread)
-        self._loose.set(name, loose)
+        if reading:
+            chat = reading.kind != "unclear"
+            self._loose.set(name, Loose(self._game.asked_at, chat, reading.offers, reading.draft, unread))
+        else:
+            self._loose.set(name, None)
 
 
 def mended(game: Game, name: str, move: mv.Move, *, hold: bool) -> tuple[str, ...]:

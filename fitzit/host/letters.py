@@ -93,21 +93,15 @@ class _Taking:
         if reading.kind == "talk":
             self.unread = line
         elif reading.kind == "unclear":
-            attempt = (
-                bool(reading.draft)
-                or verb_of(line) in _OWN_TURN
-                or any(verb_of(o) in _OWN_TURN for o in reading.offers)
-            )
-            self.unread = self.unread if attempt else line
+            # A play that went wrong is no objection to the one before it.
+            if not (reading.draft or any(verb_of(tried) in _OWN_TURN for tried in (line, *reading.offers))):
+                self.unread = line
             self.stopped |= self.strict or (" " in line or verb_of(line) in _COUNTED_ON)
             self._ask(line, "unreadable", reading)
         elif reading.speaker not in ("", self.sender, self.side):
             self.stopped = True
-            self._ask(
-                line,
-                "not_your_turn",
-                Reading("unclear", question=_("You cannot move for {name}.", name=reading.speaker)),
-            )
+            question = _("You cannot move for {name}.", name=reading.speaker)
+            self._ask(line, "not_your_turn", Reading("unclear", question=question))
         elif reading.kind == "move":
             self.unread = reading.unread or self.unread
             for move in reading.moves:

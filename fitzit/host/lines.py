@@ -14,7 +14,7 @@ from ..model.letters import Letter
 from ..words.notation import LONGEST_LINE, split_speaker, write
 from ..words.reading import Reading, strict_moves, understand
 
-_FIRM = (mv.Challenge, mv.Vote, mv.Argue)
+_LOOKED_AHEAD = 5
 
 
 class Lines:
@@ -80,7 +80,11 @@ class Lines:
         while (below := self._next()) and (joined := self._joined(line, reading, below)):
             self._left.pop()
             line, reading = f"{line} {below}", joined
-        if reading.plain and isinstance(reading.moves[0], mv.Accept | mv.Vote | mv.Concede) and self._is_disputed():
+        if (
+            reading.plain
+            and isinstance(reading.moves[0], mv.Accept | mv.Vote | mv.Concede)
+            and self._is_disputed(reading)
+        ):
             return line, Reading("courtesy")
         return line, reading
 
@@ -97,15 +101,15 @@ class Lines:
             return whole if not later and (whole := self._read(line, cards)).moves else None
         return None
 
-    def _is_disputed(self) -> bool:
+    def _is_disputed(self, plain: Reading) -> bool:
         """Whether a plain «vale» was only the start of a letter that goes on to say something firmer."""
-        below = [
-            self._read(line) for line in self._left[::-1][:5] if isinstance(line, str) and not line.startswith("#")
-        ]
-        return any(
-            any(isinstance(move, _FIRM) for move in reading.moves) or (reading.kind == "unclear" and not reading.draft and reading.offers)
-            for reading in below
-        )  # fmt: skip
+        below = (line for line in self._left[-_LOOKED_AHEAD:] if isinstance(line, str) and not line.startswith("#"))
+        return any(_is_firm(later) and later.moves != plain.moves for later in map(self._read, below))
+
+
+def _is_firm(reading: Reading) -> bool:
+    nearly = [move for offer in reading.offers for move in strict_moves(offer)] if reading.kind == "unclear" else []
+    return any(isinstance(move, mv.Challenge | mv.Vote | mv.Argue) for move in (*reading.moves, *nearly))
 
 
 def _gift(reading: Reading) -> tuple[tuple[str, int | None], ...]:

@@ -43,19 +43,21 @@ class Reading(Struct, frozen=True, omit_defaults=True):
         return bool(self.moves) and not self.plain and not isinstance(self.moves[0], mv.Query)
 
 
-_CARDS = r"(?:[ ,]*+(?:[a-e]|\d|\b(?:y|and|en|in|fila|columna|across|down|row|column|horizontal|vertical)\b))++"
+_CARDS = (
+    r"(?:[ ,]*+(?:[a-e]|\d|\b[f-z]\b|\b(?:y|and|en|in|fila|columna|across|down|row|column|horizontal|vertical)\b))++"
+)
 _PLAY = re.compile(rf"\w+:?{_CARDS} ?:.+")
 _STRICT = {
     "play": _PLAY,
     "insist": _PLAY,
-    "discard": re.compile(r"\w+(?:[ ,]+(?:[a-e]+|y|and))+\.?"),
+    "discard": re.compile(r"\w+(?:[ ,]+(?:[a-e]+|[f-z]|and))+\.?"),
     "challenge": re.compile(r"\w+ (?:\d+|objeto|object)(?: ?:.*|\.)?"),
     "vote": re.compile(r"\w+:? (?:si|no|yes|s|y|n)\.?"),
     "give": re.compile(r"\w+ (?:\d+|nada|none)\.?"),
     "argue": re.compile(r"argumentar\b.*|\w+ ?:.*|\w+"),
     "say": re.compile(r"decir\b(?! que\b).*|\w+ ?:.*"),
 }
-_ALONE = re.compile(r"¡?\w+[.!]*|\?")
+_ALONE = re.compile(r"[^\w¿]*\w+[^\w?]*|\?")
 _GOES_ON = re.compile(r"\b(?:porque|because)\b|[.,;!] |\?")
 _THEN = "; "
 
@@ -76,7 +78,7 @@ def understand(
     if len(line) > LONGEST_LINE:
         return Reading("unclear", question=too_long().message)
     line = clean(line)
-    strict = strict_moves(line)
+    strict = strict_moves(line) or _strict_gift(line, view)
     play = strict[-1] if strict and isinstance(strict[-1], mv.Play) else None
     if strict and not (play and _GOES_ON.search(line.partition(":")[2])):
         return Reading("move", strict)
@@ -91,6 +93,16 @@ def understand(
         return Reading("move", strict)
     play = replace(play, object=play.object[: play.object.index(name) + len(name)])
     return replace(reading, moves=tuple(play if isinstance(move, mv.Play) else move for move in reading.moves))
+
+
+def _strict_gift(line: str, view: View | None) -> tuple[mv.Move, ...]:
+    """Only the players' names show where a gift's notation ends."""
+    names = {fold(name) for side in (view.sides if view else ()) for name in (side.name, *side.members)}
+    with suppress(Refusal):
+        gift = parse(line) if verb_of(line) == "give" else None
+        if isinstance(gift, mv.Give) and gift.shares and all(name in names for name, _count in gift.shares):
+            return (gift,)
+    return ()
 
 
 def accepting(move: mv.Move) -> str:

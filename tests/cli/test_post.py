@@ -76,7 +76,7 @@ def test_the_third_of_four_is_shown_the_table_that_its_turn_will_find(tmp_path):
 def test_a_refused_line_exits_1_and_stops_those_below_it(tmp_path):
     path, _ = new(tmp_path)
     before = path.read_bytes()
-    for player, line, cause in [("Beto", "pasar", "not_your_turn"), ("Zoe", "pasar", "Zoe"), ("Ana", " ", "ninguna")]:
+    for player, line, cause in [("Beto", "pasar", "no le toca"), ("Zoe", "pasar", "Zoe"), ("Ana", " ", "ninguna")]:
         done = command("move", path, "--as", player, line, status=1)
         assert cause in done.stderr and not done.stdout
     told = move(path, "Ana", "jugar a 9: taza", "pasar", status=1)

@@ -36,6 +36,8 @@ def test_json_tells_every_kind_of_event_as_its_schema_says(tmp_path):
         "held",
         "heard",
         "word_spent",
+        "voided",
+        "rewound",
     }
     assert {kind.__struct_config__.tag for kind in get_args(ev.Event)} - described == {"released", "handed_back"}
     assert events[-1] == {"event": "saved", "path": str(tmp_path / "g.fitzit"), "over": True, "waiting_for": []}
@@ -104,7 +106,7 @@ def test_the_transcript(tmp_path):
 def test_a_pipe_gets_two_players_and_the_packs_language():
     assert "Jugador1 15 cartas" in fitzit("run", "--pack", "es-base").stdout
     english = fitzit("run", "--pack", "en-base", stdin="rules\nhelp\n").stdout
-    assert "Player1 15 cards" in english and "THE AIM" in english and "«play 7 b down: piano»" in english
+    assert "Player1 15 cards" in english and "THE AIM" in english and "«b below 7: piano»" in english
 
 
 def test_bots_can_be_watched():
@@ -154,7 +156,7 @@ def test_the_rules_tell_the_variants_of_a_game(tmp_path):
 
 def test_a_watcher_can_ask_for_the_rules_and_for_help():
     out = fitzit("run", "--transport", "bot", "--rule", "pile=5", stdin="reglas\nayuda\npista\n").stdout
-    assert "EL OBJETIVO" in out and "«aceptar»" in out and out.count("solo puedes mirar") == 1
+    assert "EL OBJETIVO" in out and "«acepto»" in out and out.count("solo puedes mirar") == 1
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,7 @@ def test_everyone_is_told_the_file_only_grows_and_it_verifies(tmp_path):
     for name in hands:
         assert "anulado una jugada (Ana descarta 5 cartas)" in host.view(name)
         assert host.view(name).index("vuelve a mirar la mesa") < host.view(name).index("Tu mano")
-    assert "[stale]" not in host.send("Ana", "descartar b c")
+    assert "Rechazado" not in host.send("Ana", "descartar b c")
     assert host.game.waiting_for == ("Beto",)
     assert "anuló una jugada 1 vez" in command("verify", host.path).stdout
     assert "(Anulado) Ana descarta 5 cartas" in command("replay", host.path).stdout
@@ -50,7 +50,7 @@ def test_a_late_letter_does_not_land_on_the_play_that_took_the_mistakes_place(tm
     before = fitzit.moment_line(host.game.view().moment)
     command("undo", host.path, "--yes")
     host.send("Ana", "# turno 1", "jugar b 1: vaso")
-    assert "[stale]" in host.send("Caro", before, "desafiar 2")
+    assert "Esto se escribió antes" in host.send("Caro", before, "desafiar 2")
     host.send("Caro", "# turno 1", "desafiar 2")
     assert host.game.phase == "argue"
 

@@ -123,8 +123,8 @@ def test_a_letter_that_makes_a_plugin_fail_is_answered_and_holds_up_nobody(tmp_p
 
 
 def test_chatter_stops_nothing_but_a_mistyped_move_stops_those_below_it(game):
-    assert take(game, "Caro", "¡Hola a todos!", "# una nota", "", "Caro: Acepto.") == ["unreadable", "done"]
-    assert take(game, "Dani", "desafiar el segundo", "aceptar") == ["unreadable", "skipped"]
+    assert take(game, "Caro", "¡Hola a todos!", "# una nota", "", "Caro: Acepto.") == ["done"]
+    assert take(game, "Dani", "desafiar 2 o 3", "aceptar") == ["unreadable", "skipped"]
 
 
 def test_nobody_speaks_for_another(game):

@@ -70,7 +70,7 @@ def all_but(said: Sentence, at: int) -> tuple[str, int] | None:
     """«Todas», «las cinco» or «todas menos la a»."""
     letters = said.setting.letters
     whole = said[at].tag is Tag.HAND or (said[at].number == len(letters) and said[at - 1].word in ("las", "mis", "all"))
-    if not (whole or said[at].tag is Tag.ALL and said[at].word not in ("both", "ambas", "both of them")):
+    if not (whole or (said[at].tag is Tag.ALL and said[at].word not in ("both", "ambas", "both of them"))):
         return None
     end = at + 1
     while said[end].tag in tags("THE CARD HAND OF") or said[end].number == len(letters):

@@ -50,7 +50,7 @@ def set_questions_aside(said: Sentence, clauses: list[Clause]) -> list[mv.Move]:
         if at and nod and clauses[at - 1].sense is Sense.MOVE:
             clause.sense = Sense.COURTESY
         elif _is_question(said, clause) and not isinstance(clause.move, mv.Query):
-            if clause.sense is Sense.MOVE and clause.move:
+            if clause.move and (clause.sense is Sense.MOVE or clause.offers == [clause.move]):
                 asked_about.append(clause.move)
             if clause.sense not in (Sense.COURTESY, Sense.REASON):
                 clause.sense = Sense.REASON if clause.target and clause.sense is not Sense.MOVE else Sense.OTHER

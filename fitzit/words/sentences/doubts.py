@@ -19,8 +19,8 @@ def is_doubtful(said: Sentence, clauses: list[Clause], moves: list[Clause]) -> b
         (_takes_back if aside.start > move.start else _frames)(said, aside, move) for aside in asides for move in moves
     ):
         return True
-    if last.inferred:
-        return any(_is_another_subject(said, aside, last) for aside in asides)
+    if last.inferred and any(_is_another_subject(said, aside, last) for aside in asides):
+        return True
     return _is_contradicted(said, rest, last)
 
 
@@ -48,6 +48,9 @@ def _frames(said: Sentence, aside: Clause, move: Clause) -> bool:
     present, gap = said.tags(aside.start, aside.end), said.tags(aside.end, move.start)
     if gap & tags("STOP QUESTION"):
         return False
+    quoted = said.line[said[move.start].start - 1] in '"«“' and said[move.start].tag is not Tag.WORD
+    if quoted or said[aside.end].word == "→":
+        return True
     if present & tags("IF SAID") or (Tag.COLON in gap and present & HEDGES):
         return True
     if gap == {Tag.AND} and aside.sense is Sense.OTHER and Tag.NO not in present:
@@ -74,8 +77,14 @@ def _takes_back(said: Sentence, aside: Clause, move: Clause) -> bool:
 
 def _is_another_subject(said: Sentence, aside: Clause, move: Clause) -> bool:
     """A plain yes may be to something else that is said beside it. One word before it is an exclamation."""
-    if aside.asks:
+    if aside.asks or (aside.sense is Sense.REASON and Tag.ELSEWHEN in said.tags(aside.start, aside.end)):
         return True
+    if (
+        aside.start > move.start
+        and isinstance(move.move, mv.Give)
+        and said.tags(move.start, move.end) & tags("TO EACH")
+    ):
+        return False
     exclaims = aside.end <= move.start and said.tags(aside.start, aside.end) - tags("FILL") == {Tag.WORD}
     exclaims &= aside.end - aside.start <= 2 and isinstance(move.move, mv.Accept | mv.Vote | mv.Concede)
     return aside.sense is Sense.OTHER and not exclaims and said[aside.start - 1].tag is not Tag.BECAUSE
@@ -83,7 +92,7 @@ def _is_another_subject(said: Sentence, aside: Clause, move: Clause) -> bool:
 
 def _is_contradicted(said: Sentence, rest: list[Clause], last: Clause) -> bool:
     against = [clause for clause in rest if clause.sense in (Sense.NO, Sense.MISFITS)]
-    if isinstance(last.move, mv.Challenge | mv.Argue | mv.Concede) or last.move in (mv.Vote(False), mv.Give()):
+    if isinstance(last.move, mv.Challenge | mv.Argue) or last.move in (mv.Vote(False), mv.Give()):
         return False
     if isinstance(last.move, mv.Accept | mv.Vote):
         # «No, acepto» is one comma away from its opposite.

@@ -1,5 +1,7 @@
 """Telling a move that went wrong from chat. The first gets its reason, and is never offered to the table."""
 
+from contextlib import suppress
+
 from ...base.errors import Refusal
 from ...base.i18n import Messages
 from ...model import moves as mv
@@ -10,14 +12,17 @@ from .tags import HEDGES, MARKS, VERBS, Tag, tags
 
 _ = Messages(__file__)
 
+_UNMISTAKABLE = 8
 _WITH_CARDS = tags("PLAY ADD THROW DISCARD CHALLENGE GIVE INSIST VOTE")
 
 
 def failed(said: Sentence) -> Reading | None:
     present = said.tags(0, said.last)
     words = [token for token in said.tokens if token.tag not in MARKS]
-    if not words or present & (HEDGES | {Tag.QUESTION}) and said[0].tag is not Tag.VOTE:
+    if not words or (present & (HEDGES | {Tag.QUESTION}) and said[0].tag is not Tag.VOTE):
         return None
+    if loose := _loosely_strict(said):
+        return Reading("move", (loose,), plain=True)
     if mended := _with_its_verb_mended(said):
         return Reading("unclear", question=_("I don't understand «{text}».", text=said.text(0, 1)), offers=(mended,))
     verb = said[said.skip(0, tags("FILL KIND PAUSE STOP THAT"))]
@@ -25,8 +30,17 @@ def failed(said: Sentence) -> Reading | None:
     attempt = verb.tag in _WITH_CARDS and (cards or Tag.COLON in present or len(words) <= 2)
     if attempt or (Tag.LETTERS in present and (Tag.NUMBER in present or len(words) == 1)):
         return Reading("unclear", question=_reason(said, verb.tag))
-    if len(words) == 1 and words[0].tag in VERBS | {Tag.NUMBER} or _is_noise(said):
+    if (len(words) == 1 and words[0].tag in VERBS | {Tag.NUMBER}) or _is_noise(said):
         return Reading("unclear", question=_reason(said, verb.tag))
+    return None
+
+
+def _loosely_strict(said: Sentence) -> mv.Move | None:
+    """«Say hello» is the notation without its colon, and «dar 1 a Veto» is for the rules to answer."""
+    with suppress(Refusal):
+        move = parse(said.line)
+        if isinstance(move, mv.Say) or (isinstance(move, mv.Give) and said[1].tag is Tag.NUMBER):
+            return move if said[1].word != "que" else None
     return None
 
 
@@ -43,7 +57,7 @@ def _with_its_verb_mended(said: Sentence) -> str:
         move = parse(line)
     except Refusal:
         return ""
-    if isinstance(move, mv.Say | mv.Argue) and said[1].tag is not Tag.COLON:
+    if isinstance(move, mv.Say | mv.Argue) and said[1].tag is not Tag.COLON and len(verb) < _UNMISTAKABLE:
         return ""
     return line if isinstance(move, mv.Query) else write(move)
 

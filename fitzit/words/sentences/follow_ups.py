@@ -27,7 +27,9 @@ def follow_up(said: Sentence, clauses: list[Clause], after: Reading) -> Reading 
     offers = [offer for line in after.offers if (offer := strict_moves(line) or understand(line, view).moves)]
     if chosen := _chosen(offers, clauses, present):
         return Reading("move", chosen, after.speaker)
-    if offers and (present <= _YES or present == {Tag.NO}):
+    # «Vale» may only acknowledge that nothing was done, which is too little to leave a game on.
+    yes = {Tag.YES} if (mv.Resign(),) in offers else _YES
+    if offers and (present <= yes or present == {Tag.NO}):
         return _yes_or_no(said, after, offers, agreed=Tag.NO not in present)
     return None
 

@@ -12,6 +12,7 @@ _ = Messages(__file__)
 
 _PASSED_OVER = tags("GIVE PASS FILL THAT THE CARD TO AND OF WITH PLAY OKAY YOU KIND NO KEEP HAND")
 _EVERYONE = "*"
+_NEEDS_A_COUNT = ("le toca", "se queda", "se come", "gets", "get", "takes", "take", "recibe", "toma")
 _MOST_OFFERED = 6
 
 #: A count, with None for all of them, or a player's name.
@@ -34,15 +35,24 @@ def gift(said: Sentence, start: int) -> Clause | None:
     counts = [item for item in told.items if not isinstance(item, str)]
     clause, giving = Clause(start, told.end, Sense.MOVE, mv.Give(), unread=told.unread), Tag.GIVE in told.seen
     if told.seen & tags("NO KEEP") or set(counts) == {0}:
-        nothing = set(names) <= {_EVERYONE} and not any(counts) and (giving or counts or Tag.KEEP in told.seen)
+        nothing = (
+            set(names) <= {_EVERYONE}
+            and not any(token.third for token in said.tokens[start : told.end])
+            and not any(counts)
+            and (giving or counts or Tag.KEEP in told.seen)
+        )
         return clause if nothing and (asked or (giving and Tag.NO not in told.seen)) else None
     # With no verb, only the question makes a gift of it. «Paso» needs both a count and a name.
     addressed = bool(names) and (Tag.TO in told.seen or said.last == 1)
     if not (giving or (asked and (counts or addressed)) if Tag.PASS not in told.seen else names and counts):
         return None
+    if not counts and (
+        Tag.OF in told.seen or any(token.word in _NEEDS_A_COUNT for token in said.tokens[start : told.end])
+    ):
+        return None  # «Regalo de Caro», «le toca a Beto».
     recipients = said.setting.recipients
     if shares := _shares(told.items, recipients):
-        clause.move, clause.inferred = mv.Give(shares), not told.seen & tags("GIVE PASS TO")
+        clause.move, clause.inferred = mv.Give(shares), not told.seen & tags("GIVE PASS")
         return clause
     if not (asked or names):
         return None
@@ -61,6 +71,8 @@ def _scan(said: Sentence, start: int) -> _Told | None:
         token = said[at]
         if said.ends_clause(at) and (not whole or len(items) > len(whole.items)):
             whole = _Told(at, list(items), set(seen))
+        if token.name and said[at - 1].tag is Tag.GIVE and items and isinstance(items[-1], str):
+            return None  # "Beto, give Caro one."
         if token.name or (token.tag is Tag.EACH or (token.word in ("todos", "both") and Tag.YOU in seen)):
             items.append(token.name or _EVERYONE)
         elif token.tag in tags("NUMBER COUNT SOME") and token.word not in ("unos", "unas", "some"):

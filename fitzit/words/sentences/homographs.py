@@ -64,7 +64,7 @@ def _by_its_neighbours(place: _Place) -> Tag:
         return Tag.WORD
     if word == "bajo" and (opens or before.tag is Tag.FILL) and beyond.tag is not Tag.NUMBER:
         return Tag.PLAY
-    if word in ("mando", "envio") and beyond.tag is Tag.LETTERS:
+    if word in ("mando", "envio") and beyond.tag is Tag.LETTERS and after.tag is Tag.THE:
         return Tag.PLAY
     if word in ("right", "so") and opens and after.tag not in tags("OF TO"):
         return Tag.FILL
@@ -84,11 +84,13 @@ def _is_spelt_out(place: _Place) -> bool:
 
 
 def _misspelt(place: _Place, language: str) -> Tag:
-    """A slip of one letter in a verb or a place is mended only where a card follows, which leaves little doubt."""
-    if place.beyond.tag not in tags("LETTERS NUMBER COUNT"):
-        return Tag.WORD
-    entry = nearly(place.token.word, language)
-    return entry.tag if entry and entry.tag in _MENDED else Tag.WORD
+    """A slip of one letter is mended where a card follows, or where no letter is wrong: «acpeto», but not «acento»."""
+    word, ends = place.token.word, place.after.tag in BREAKS and place.before.tag in BREAKS | {Tag.FILL}
+    if place.beyond.tag in tags("LETTERS NUMBER COUNT NAME"):
+        entry = nearly(word, language)
+        return entry.tag if entry and entry.tag in _MENDED else Tag.WORD
+    entry = nearly(word, language, same_letters=True) if ends and len(word) > 4 else None
+    return entry.tag if entry and entry.tag in tags("ACCEPT CONCEDE") else Tag.WORD
 
 
 def _yes_or_if(place: _Place, *, verb_follows: bool) -> Tag:
@@ -127,5 +129,5 @@ def _names_a_card(place: _Place) -> bool:
     if before.tag is Tag.CARD and not before.word.endswith("s"):
         return True
     if before.tag in PLACES | tags("OF CHALLENGE") and before.word != "por":
-        return after.tag is not Tag.CARD
+        return after.tag not in tags("CARD OF")
     return place.token.word != "one" and before.tag in BREAKS and after.tag in tags("NO IS")

@@ -5,7 +5,6 @@ apostrophes. `(a|b|)` stands for a, b or nothing. `[TAG third]` holds the forms 
 """
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 from itertools import product
@@ -63,14 +62,14 @@ def _slips(language: str) -> dict[str, str]:
     }
 
 
-def nearly(word: str, language: str) -> Entry | None:
+def nearly(word: str, language: str, *, same_letters: bool = False) -> Entry | None:
     """The verb or place that a word is one slip away from."""
     if not 4 <= len(word) <= 14:
         return None
     slips = _slips(language)
     for meant in (slips[short] for short in sorted(_shortened(word)) if short in slips):
         # Short words have too many neighbours: "plan" is not "play".
-        if meant[0] == word[0] and (len(word) > 5 or not Counter(word) - Counter(meant)):
+        if meant[0] == word[0] and ((len(word) > 5 and not same_letters) or set(word) <= set(meant)):
             return phrases(language)[meant,]
     return None
 

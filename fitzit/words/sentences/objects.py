@@ -41,7 +41,7 @@ def object_after(said: Sentence, cards_end: int, *, strict: bool) -> Found | Non
     article = said[at].tag is Tag.SOME or said[at - 1].tag is Tag.THE
     if said[at].tag is Tag.SOME and said[at + 1].tag not in BREAKS:
         at += 1
-    announced = bool(led & (_ANNOUNCING - {Tag.IS}))
+    announced = bool(led & (_ANNOUNCING - {Tag.IS})) or said[at - 1].word == "for"
     end = _end(said, at, commas=colon and strict)
     if end == at or not (
         colon
@@ -54,7 +54,7 @@ def object_after(said: Sentence, cards_end: int, *, strict: bool) -> Found | Non
         return None
     hedged = bool(said.tags(at, end) & tags("MAYBE WAIT ASKS IF ELSEWHEN OR")) and not strict
     no_noun = colon and said[at].tag in tags("NO STUCK MAYBE WAIT ASKS YOU") and not strict
-    no_noun |= said[at].tag is Tag.LETTERS and said[at + 1].tag is not Tag.WORD and Tag.NUMBER in said.tags(at, end)
+    no_noun |= said.tags(at, end) >= tags("LETTERS NUMBER") and not strict
     name = _name(said, at, end)
     return Found(name, end, announced, described, bool(led & MARKS), not hedged) if name and not no_noun else None
 
@@ -72,8 +72,9 @@ def _leads_in(said: Sentence, at: int, led: set[Tag]) -> bool:
     if token.tag is Tag.WITH:
         named = said[said.skip(at + 1, tags("THE"))].tag is Tag.OBJECT
         return named or (said[at + 1].tag is Tag.SOME and token.word in ("con", "with"))
-    if token.word == "al":
-        return False
+    if token.word in ("al", "para"):
+        # «Para un reloj», but not «para empezar».
+        return token.word == "para" and said[at + 1].tag in tags("SOME THE NAMING")
     if token.tag in tags("KIND FILL THAT"):
         # In «…, muy difícil» and «…, Papá Noel», no part alone is the object.
         return said[said.skip(at, tags("KIND FILL THAT"))].tag in _BETWEEN | _ANNOUNCING | tags("SOME PLAY")
@@ -82,7 +83,7 @@ def _leads_in(said: Sentence, at: int, led: set[Tag]) -> bool:
 
 def object_before(said: Sentence, start: int) -> tuple[str, int]:
     """«Licuadora, con la a y la b», or «mi objeto es taza: a c 1». Returns the name, and where its cards start."""
-    at = said.skip(start, tags("PLAY NAMING OBJECT THE IS COLON FILL THAT"))
+    at = said.skip(start, tags("PLAY NAMING OBJECT THE IS COLON FILL THAT MINE"))
     announced = bool(said.tags(start, at) & tags("NAMING OBJECT PLAY")) or said[at].tag is Tag.SOME
     if said[at].tag is Tag.WORD and said[at + 1].tag is Tag.SOME:
         at, announced = at + 1, True  # «Encontré un reloj.»
@@ -92,7 +93,7 @@ def object_before(said: Sentence, start: int) -> tuple[str, int]:
         end += 1
     if end == at or not _is_noun(said, at, end, announced=announced) or said[end - 1].tag in tags("OF TO"):
         return "", start
-    last = end
+    last = end - 2 * (end > at + 2 and said[end - 2].tag is Tag.AND and said[end].tag is Tag.THE)  # «… y empleo la e»
     while last > at + 1 and said[last - 1].tag in COURTESY | tags("FIT FILL"):
         last -= 1
     return _name(said, at, last), said.skip(end, tags("PAUSE STOP COLON SO AND"))
@@ -100,7 +101,7 @@ def object_before(said: Sentence, start: int) -> tuple[str, int]:
 
 def object_in(said: Sentence, start: int, end: int) -> str:
     """The object of a clause that does nothing but name one, with an article or with words such as «digo»."""
-    at = said.skip(start, tags("PLAY NAMING OBJECT THE IS FILL AND THAT WITH TO KIND OKAY"))
+    at = said.skip(start, tags("PLAY NAMING OBJECT THE IS FILL AND THAT WITH TO KIND OKAY MINE"))
     announced = said[at].tag is Tag.SOME or bool(said.tags(start, at) & tags("NAMING OBJECT"))
     at += said[at].tag is Tag.SOME
     while end > at + 1 and said[end - 1].tag in COURTESY | {Tag.FILL}:

@@ -10,6 +10,7 @@ ASSENT = tags("YES OKAY")
 OPINIONS = ASSENT | tags("NO WRONG FIT AGREE RIGHT")
 
 _VERDICTS = tags("FIT WRONG AGREE ACCEPT")
+_VAGUE = ("fine", "good", "fair", "correct", "bien", "correcto")
 _SUBJECTS = tags("WORD NUMBER OBJECT ALL MINE COUNT")
 
 
@@ -36,7 +37,9 @@ def is_reason(said: Sentence, start: int, end: int) -> bool:
     present = said.tags(start, end)
     about_object = said.mentions_object(start, end) or Tag.MINE in present
     described = about_object and bool(present & tags("IS WITH NO MINE OF"))
-    return bool(said.setting.play) and (described or bool(said.mentions(start, end, said.setting.line)))
+    cards, dispute = said.mentions(start, end, said.setting.line), said.setting.dispute
+    about_card = dispute.card.number in cards if dispute and dispute.card else bool(cards)
+    return bool(said.setting.play) and (described or about_card)
 
 
 def sided_with(said: Sentence, clause: Clause) -> bool | None:
@@ -63,8 +66,17 @@ def opinion(said: Sentence, clause: Clause, core: list[Tag]) -> None:
     clause.target = found[0] if len(found) == 1 else None
     present, words = set(stance), said.tags(clause.start, clause.end)
     against = bool(present & tags("NO WRONG"))
+    # "Fine", «está bien» and "Beto is correct" say no more than a yes does.
+    if (
+        not found
+        and Tag.WORD not in words
+        and any(token.word in _VAGUE for token in said.tokens[clause.start : clause.end])
+    ):
+        present = present - {Tag.FIT} | {Tag.RIGHT if said[clause.start].tag is Tag.NAME else Tag.OKAY}
     sided = sided_with(said, clause) if present & tags("RIGHT AGREE") else None
-    if not present:
+    if Tag.MINE in words and said.setting.defending and not against:
+        clause.sense = Sense.FITS
+    elif not present:
         clause.sense = Sense.REASON if found else Sense.OTHER
     elif sided is not None and not said.setting.defending:
         clause.sense = Sense.FITS if sided is not against else Sense.MISFITS
@@ -74,7 +86,7 @@ def opinion(said: Sentence, clause: Clause, core: list[Tag]) -> None:
         clause.sense = Sense.MISFITS if against else Sense.FITS
         clause.inferred = not present & _VERDICTS and Tag.NUMBER not in words
         clause.offers = list(map(challenge_of, found)) if against and len(found) > 1 else []
-    elif Tag.IS not in words or Tag.NO not in present or said[clause.start + 1].tag is Tag.SOME:
+    elif Tag.IS not in words or Tag.NO not in present or Tag.OKAY in present or said.setting.phase == "vote":
         clause.sense = Sense.NO if against else Sense.YES
 
 

@@ -38,6 +38,13 @@ def _object_last(said: Sentence, start: int, laid: Laid) -> Clause | None:
         return None
     # «La a con la 1 es una locura» only describes them.
     naming = bool(laid.verbs or laid.places & SIDES) or said[laid.end].word == "its" or not found.described
+    # In «la a y la 1 molan», the last word is no object.
+    subject = (
+        said[laid.end - 2].tag in tags("AND THE")
+        and Tag.AND in said.tags(start, laid.end)
+        and not (laid.verbs or laid.places)
+    )
+    naming &= not subject or found.parted or found.announced or said[laid.end].tag is Tag.SOME
     return _clause(said, start, found.end, laid, found.name, sure=found.sure and evident and naming)
 
 
@@ -61,7 +68,7 @@ def _object_first(said: Sentence, start: int, at: int) -> Clause | None:
     if end is None or object_after(said, laid.end, strict=False):
         return None
     announced = bool(laid.verbs or said.tags(at, cards_at) & (LAYING_VERBS | tags("OBJECT COLON NAMING")))
-    parted = said[cards_at].word in ("con", "with") or said[cards_at - 1].tag in MARKS
+    parted = said[cards_at].word in ("con", "with", "w") or said[cards_at - 1].tag in MARKS
     anchored = bool(laid.numbers) and (parted or cards_at - at <= 3)
     clause = _clause(said, start, end, laid, name, sure=announced or anchored or (parted and len(laid.letters) > 1))
     # "Flat 1B" has this shape too.

@@ -119,7 +119,7 @@ class Sentence:
 
     def skip_strange(self, at: int, until: frozenset[Tag]) -> int:
         """Past a few words, such as an unknown verb or an exclamation, if one of these tags follows them."""
-        end = self.skip(at, LEAD | tags("WORD IS WITH NAMING THE CARD"))
+        end = self.skip(at, LEAD | tags("WORD IS WITH NAMING THE CARD MINE TO"))
         passed = self.tokens[at:end]
         strange = [self.line[token.start : token.end].lower() for token in passed if token.tag is Tag.WORD]
         if len(strange) > 2 or any(map(_OF_ANOTHER_TIME.search, strange)) or any(one.word == "que" for one in passed):

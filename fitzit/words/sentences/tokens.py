@@ -10,8 +10,10 @@ from .setting import Setting
 from .tags import VERBS, Tag
 
 _PIECE = re.compile(
-    r"(?P<face>(?<!\S)(?:[:;]-?[)(DPp]+|<3)(?!\S))|(?P<time>\d+[:.]\d\d\b|\d+ ?[ap]m\b|\b[aA] las \d+\b(?! ?(?:y|,) ?\d))|\d{1,9}(?:['’]s\b)?"
-    r"|(?P<compound>(?![a-eA-E\d-]{1,20}(?![\w-]))[^\W\d_]\w{0,30}(?:['’]?-\w{1,30})+|\b[f-zF-Z][a-zA-Z]{0,3}\d\w{0,9}|(?:[A-Z]\.){2,9})"
+    r"(?P<face>(?<!\S)(?:[:;]-?[)(DPp]+|<3)(?!\S))|(?P<time>\d+[:.]\d\d\b|\d+ ?[ap]m\b"
+    r"|\b[aA] las \d+\b(?::\d\d)?(?! ?[y,] ?\d))|\d{1,9}(?:['’]s\b)?"
+    r"|(?P<compound>(?![a-eA-E\d-]{1,20}(?![\w-]))[^\W\d_]\w{0,30}(?:['’]?-\w{1,30})+"
+    r"|\b[f-zF-Z][a-zA-Z]{0,3}\d\w{0,9}|(?:[A-Z]\.){2,9})"
     r"|[^\W\d_]+(?:['’´`][^\W\d_]+)?|[-=]+>|\.{2,}|\S"
 )
 _LAUGH = re.compile(r"a?(?:j[aeio]){2,}j?|a?(?:h[ae]){2,}h?|lmao")
@@ -36,6 +38,10 @@ _SHORTHAND = {
     "lao": "lado",
     "pal": "para",
     "sry": "sorry",
+    "nxt": "next",
+    "wi": "with",
+    "na": "nada",
+    "enga": "venga",
     "ur": "youre",
 }
 
@@ -63,7 +69,7 @@ def tokens_of(line: str, setting: Setting) -> list[Token]:
 
 
 def _pieces(line: str) -> list[Token]:
-    pieces = []
+    pieces: list[Token] = []
     for found in _PIECE.finditer(line):
         word = re.sub("['’´`]", "", fold(found[0]))
         word = _SHORTHAND.get(word, word)
@@ -119,7 +125,9 @@ def _phrases(pieces: list[Token], line: str, setting: Setting) -> list[Token]:
                     token = Token(tag, " ".join(key), token.start, end, bool(entry and entry.third), name)
                     break
             written = line[token.start : token.end].lower()
-            if written in _ACCENTED or (token.tag in VERBS and written.endswith(("ó", "é")) and written[-2:] != "ré"):
+            if written in _ACCENTED or (
+                token.tag in VERBS - {Tag.CONCEDE} and written.endswith(("ó", "é")) and written[-2:] != "ré"
+            ):
                 token.tag = _ACCENTED.get(written, Tag.ELSEWHEN)
             elif token.tag is Tag.WORD and _is_card(token):
                 token.tag = Tag.LETTERS

@@ -29,7 +29,8 @@ def weigh(said: Sentence, clauses: list[Clause]) -> Clause | None:
     if setting.phase == "argue" and setting.defending:
         return _defence(said, clauses)
     if setting.phase == "vote" and setting.asked:
-        return _vote(clauses)
+        # "No worries" is a kindness, and no vote.
+        return _vote([one for one in clauses if not said[one.start].word.startswith(("no w", "no p", "sin p"))])
     if setting.phase == "gift" and setting.asked:
         return _gift(clauses)
     if setting.phase is None or (setting.play and not setting.defending and setting.phase != "gift"):

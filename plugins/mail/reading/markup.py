@@ -13,6 +13,7 @@ _HIDDEN = frozenset(["style", "script", "title", "xml", "del", "s", "strike"])
 _QUOTE = re.compile(r"yahoo_quoted|protonmail_quote|zmail_extra|moz-forward-container", re.IGNORECASE)
 # Outlook and some phones quote by putting the old message after one of these, not inside it.
 _HEADER_BLOCK = re.compile("divRplyFwdMsg|OLK_SRC_BODY_SECTION|reference-message-container|originalMessage")
+_BUTTON = re.compile("mailto:.*[?&]body=")
 _DEEPEST = 500
 
 
@@ -51,7 +52,9 @@ class _Reader(HTMLParser):
             self.end_line()
             self.lines.append("-----Original Message-----")
         if tag not in _VOID and len(self.open) < _DEEPEST:
-            self.open.append((tag, self._role_of(tag, names)))
+            # The game's own buttons read as moves, wherever a quote has put them.
+            button = tag == "a" and _BUTTON.match(dict(attrs).get("href") or "")
+            self.open.append((tag, "hidden" if button else self._role_of(tag, names)))
 
     def _role_of(self, tag: str, names: str) -> str:
         if tag in _HIDDEN or self.role == "hidden":

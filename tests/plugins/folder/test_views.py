@@ -46,8 +46,8 @@ def test_an_idle_round_writes_nothing(host, own_home):
 def test_the_answer_to_the_last_file_stays_until_there_is_a_newer_one(host):
     host.send("Beto", "descartar a")
     host.send("Ana", "pasar")
-    assert "not_your_turn" in host.view("Beto") and "Ana pasa." in host.view("Beto")
-    assert "not_your_turn" not in host.send("Beto", "pasar")
+    assert "no le toca" in host.view("Beto") and "Ana pasa." in host.view("Beto")
+    assert "no le toca" not in host.send("Beto", "pasar")
 
 
 def test_a_view_that_is_deleted_or_comes_back_old_is_drawn_again(host):
@@ -93,7 +93,7 @@ def test_a_move_typed_into_an_old_view_is_stale(host):
         host.send(name, "pasar")
     host.drop("Ana", old + "descartar a", "mesa.txt")
     host.tick()
-    assert "stale" in host.view("Ana") and host.game.view().box == 219
+    assert "que ya pasó" in host.view("Ana") and host.game.view().box == 219
 
 
 def test_other_typing_in_the_view_is_answered_and_kept(host):

@@ -5,8 +5,7 @@ from email.message import EmailMessage
 
 import pytest
 
-from fitzit import Outcome, Receipt, events
-from fitzit.host import letters
+from fitzit import events, understand
 from fitzit_plugins.mail.reading.replies import read_reply
 from support.mail import Host, buttons_of, page_of, pressed, text_of
 
@@ -72,16 +71,13 @@ def test_quoting_the_buttons_makes_no_move(host, marked):
     page = page_of(host.say("Ana", PLAY).mail("Beto")[-1])
     reply = EmailMessage()
     reply.set_content(page if marked else re.sub(r"\[/?fitzit[^]]*\]", "", page), subtype="html")
-    assert read_reply(reply.as_bytes()).lines == ()
+    lines = read_reply(reply.as_bytes()).lines
+    assert not (marked and lines)
+    assert [line for line in lines if understand(line, host.game.view("Beto")).moves] == []
 
 
-def test_an_offered_line_is_a_button_that_sends_it(host, monkeypatch):
-    offer, take = 'decir: ¿«sí» & <no>? 100% "a+b"', letters.take
-    with monkeypatch.context() as patch:
-        asking = Receipt(outcomes=(Outcome("pasar", "refused", "¿Cuál?"),), offers=(offer, "pasar"))
-        patch.setattr(letters, "take", lambda *given, **named: take(*given, **named) and asking)
-        host.say("Beto", "pasar")
-    assert f"«{offer}»" in host.last("Beto")
-    press(host, "Beto", "100%")
-    assert host.remarks() == [offer.removeprefix("decir: ")]
+def test_an_offered_line_is_a_button_that_sends_it(host):
+    chat = '¿«sí» & <nunca>? 100% "x+z"'
+    press(host.say("Beto", chat), "Beto", "100%")
+    assert host.remarks() == [chat]
     assert buttons_of(host.mail("Beto")[-1]) == {}

@@ -61,14 +61,14 @@ def test_a_reply_is_tied_to_the_table_that_it_saw(host, shape):
     host.say("Ana", "pasar", **shape).say("Beto", "pasar").say("Caro", "pasar")
     host.say("Ana", "jugar a 1 fila: taza", to=0, **shape)
     assert (host.game.view().turn, host.game.phase) == (4, "play")
-    assert "[stale]" in host.last("Ana")
+    assert "Esto se escribió" in host.last("Ana")
     assert "turno 4" in host.last("Ana")
 
 
 def test_every_reply_is_answered(host):
     host.say("Ana", "Paso por tu casa").say("Ana", "Juego mañana")
     assert (host.counts(), host.game.view().turn) == ([3, 1, 1], 1)
-    assert "«jugar»" in host.say("Ana", "jguar a 1 fila: taza").last("Ana")
+    assert "«pasar»" in host.say("Ana", "pasr").last("Ana")
 
 
 def test_strangers_and_forgers_change_nothing_and_get_nothing(host, maildirs):

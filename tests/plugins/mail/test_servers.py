@@ -76,7 +76,7 @@ def test_a_whole_game_with_everything_restarting(tmp_path, account, own_home):
     view = fitzit.open_game(game).view()
     assert view.winners == ("Ana",)
     assert [event.text for event in view.history if isinstance(event, fitzit.events.Said)] == ["empiezo"]
-    assert "[stale]" not in "".join(map(text_of, smtp.sent))
+    assert "Esto se escribió" not in "".join(map(text_of, smtp.sent))
     assert imap.count("UNSEEN", "FROM", "bank") == 1
     kept = [file.read_bytes() for file in (game, log, *own_home.rglob("*")) if file.is_file()]
     assert not any(PASSWORD.encode() in data for data in kept)

@@ -97,6 +97,7 @@ def test_no_line_of_the_text_is_a_move_and_every_example_is_quoted(language):
             for name in game.seats if count % 4 == 0 or game.over else ():
                 lines = page(game, name, "text", medium="file").splitlines()
                 assert not any(map(fitzit.verb_of, lines))
+                assert not [line for line in lines if fitzit.understand(line, game.view(name)).outright]
                 assert all(re.search("→ +«[^{}]+»$", line) for line in lines if "→" in line)
     assert game.over
 
@@ -110,7 +111,7 @@ def test_the_text_says_what_became_of_a_file_what_is_asked_and_by_when():
         "jugada.txt: Rechazado: «jgar». No entiendo.",
         "vacío.txt: No encontré",
         "¿aceptas «taza»?",
-        "1970-06",
+        "de junio",
         game.id,
     ):
         assert said in text
