@@ -43,9 +43,8 @@ class Reading(Struct, frozen=True, omit_defaults=True):
         return bool(self.moves) and not self.plain and not isinstance(self.moves[0], mv.Query)
 
 
-_CARDS = (
-    r"(?:[ ,]*+(?:[a-e]|\d|\b[f-z]\b|\b(?:y|and|en|in|fila|columna|across|down|row|column|horizontal|vertical)\b))++"
-)
+_SMALL_WORDS = "[f-z]|and|en|in|fila|columna|across|down|row|column|horizontal|vertical"
+_CARDS = rf"(?:[ ,]*+(?:[a-e]|\d|\b(?:{_SMALL_WORDS})\b))++"
 _PLAY = re.compile(rf"\w+:?{_CARDS} ?:.+")
 _STRICT = {
     "play": _PLAY,

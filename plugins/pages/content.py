@@ -100,7 +100,7 @@ def primer(view: View) -> list[str]:
             "that fits every card of that line."
         )
         + f" {aim}",
-        _("Say it in your own words: «put a and c with 1: mug». To choose the place: «put d above 1: balloon»."),
+        _("Say it in your own words: «put a and c with 1: whistle». To choose the place: «put d above 1: balloon»."),
         _("More: «help», «rules», «hint», and «trust» to accept every play in advance."),
     ]
 

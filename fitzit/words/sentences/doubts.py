@@ -1,8 +1,8 @@
 """What, round a clause that reads as a move, shows that it may not be meant as one."""
 
 from ...model import moves as mv
-from .sentence import Clause, Sense, Sentence
-from .tags import HEDGES, MARKS, VERBS, Tag, tags
+from .sentence import QUOTED, Clause, Sense, Sentence
+from .tags import COURTESY, HEDGES, MARKS, VERBS, Tag, tags
 
 _SHRUGS = ("no se", "nose", "dunno", "dont know", "idk", "not sure")
 _SHORT = 6
@@ -13,7 +13,7 @@ def is_doubtful(said: Sentence, clauses: list[Clause], moves: list[Clause]) -> b
     asides = [clause for clause in rest if clause.sense in (Sense.OTHER, Sense.REASON)]
     if isinstance(last.move, mv.Query):
         return False
-    if _is_an_order(said, moves[0]):
+    if _is_an_order(said, moves[0]) or _is_quoted(said, moves[0]):
         return True
     if any(
         (_takes_back if aside.start > move.start else _frames)(said, aside, move) for aside in asides for move in moves
@@ -39,6 +39,16 @@ def _is_an_order(said: Sentence, clause: Clause) -> bool:
     return verb.tag in VERBS and not first_person and setting.side_of(called.name) not in concerned
 
 
+def _is_quoted(said: Sentence, clause: Clause) -> bool:
+    """A move in quotation marks, after other words, is spoken of and not made: the game's own examples are."""
+    verb = next((token for token in said.tokens[clause.start : clause.end] if token.tag in VERBS), said[clause.start])
+    quote = next((found for found in QUOTED.finditer(said.line) if found.start() < verb.start < found.end()), None)
+    if not quote or (isinstance(clause.move, mv.Play) and clause.move.object == quote[1]):
+        return False
+    before = {token.tag for token in said.tokens if token.end <= quote.start()}
+    return verb.tag is not Tag.WORD and not before <= COURTESY | MARKS | {Tag.NAME}
+
+
 def _is_only_a_hedge(present: set[Tag]) -> bool:
     return present <= HEDGES | tags("FILL THE THAT NO AND TO WITH") and bool(present & tags("MAYBE ELSEWHEN"))
 
@@ -48,9 +58,6 @@ def _frames(said: Sentence, aside: Clause, move: Clause) -> bool:
     present, gap = said.tags(aside.start, aside.end), said.tags(aside.end, move.start)
     if gap & tags("STOP QUESTION"):
         return False
-    quoted = said.line[said[move.start].start - 1] in '"«“' and said[move.start].tag is not Tag.WORD
-    if quoted or said[aside.end].word == "→":
-        return True
     if present & tags("IF SAID") or (Tag.COLON in gap and present & HEDGES):
         return True
     if gap == {Tag.AND} and aside.sense is Sense.OTHER and Tag.NO not in present:

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from .lexicon import vocabulary
-from .sentence import REACH, Sentence
+from .sentence import QUOTED, REACH, Sentence
 from .tags import BREAKS, COURTESY, HEDGES, LINKS, MARKS, VERBS, Tag, tags
 from .tokens import Token
 
@@ -15,7 +15,6 @@ _STARTS_A_NOUN = tags("WORD BOARD HINT RULES HAND")
 _LONGEST_NOUN = 6
 # Other kind words can end a name: "wild honey".
 _POLITE = ("gracias", "muchas gracias", "por favor", "porfa", "thanks", "thank you", "please", "lol", "xd", "in mind")
-_QUOTED = re.compile('["«“]([^"«»“”]{1,80})["»”]')
 _EDGES = re.compile(r"""^[\s"'«“‘*`_]+|(?:[^\w)]|_)+$""")
 
 
@@ -179,7 +178,7 @@ def _is_compound(said: Sentence, start: int, end: int) -> bool:
 def _name(said: Sentence, start: int, end: int) -> str:
     low, high = said[start].start, said[end - 1].end
     near = max(0, low - 40)
-    for quoted in _QUOTED.finditer(said.line, near, high + 40):
+    for quoted in QUOTED.finditer(said.line, near, high + 40):
         if quoted.start() < high and low < quoted.end():
             return quoted[1].strip(" .,")
     name = _EDGES.sub("", said.line[low:high])

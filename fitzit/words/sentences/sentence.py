@@ -12,6 +12,7 @@ from .tokens import Token, tokens_of
 
 #: No move takes more tokens to say. Every search stops here, so that a line's time is linear.
 REACH = 48
+QUOTED = re.compile('["«“]([^"«»“”]{1,80})["»”]')
 #: What may come before a move's first word.
 LEAD = tags("FILL KIND THAT AND OKAY")
 

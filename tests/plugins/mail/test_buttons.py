@@ -73,7 +73,7 @@ def test_quoting_the_buttons_makes_no_move(host, marked):
     reply.set_content(page if marked else re.sub(r"\[/?fitzit[^]]*\]", "", page), subtype="html")
     lines = read_reply(reply.as_bytes()).lines
     assert not (marked and lines)
-    assert [line for line in lines if understand(line, host.game.view("Beto")).moves] == []
+    assert [line for line in lines if understand(line, host.game.view("Beto")).outright] == []
 
 
 def test_an_offered_line_is_a_button_that_sends_it(host):
