@@ -9,6 +9,7 @@ from ..game.game import Game
 from ..host.hosting import hosting_of
 from ..host.table import Table
 from ..host.zones import ZONE, zone_of
+from .bot_words import as_seat
 from .hosting_options import HostingCommand, adopt_option, reseat
 from .options import lang_option
 from .output import say
@@ -50,5 +51,5 @@ def _asked_seats(game: Game, changes: tuple[str, ...]) -> dict[str, str]:
     asked: dict[str, str] = {}
     for name, how in pairs(changes, "seat", "Ana=bot:hard").items():
         name, side = game.find(name)
-        asked |= dict.fromkeys([name] if name in game.seats else game.view().side_named(side).members, how)
+        asked |= dict.fromkeys([name] if name in game.seats else game.view().side_named(side).members, as_seat(how))
     return asked

@@ -111,7 +111,7 @@ class _Taking:
                 self.outcomes[-1] = replace(self.outcomes[-1], message=note.strip())
 
     def _chat(self, line: str, reading: Reading) -> None:
-        message = reading.question or _("To pass it on to the table, answer «send it».")
+        message = reading.question or _("That is no move.") + " " + _("To pass it on to the table, answer «send it».")
         if len(reading.offers) > 1:
             message += " " + _("If it is your defence, send «{line}».", line=reading.offers[0])
         self.outcomes.append(Outcome(line[:300], "query", message, TALK))

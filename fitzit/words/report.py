@@ -67,7 +67,7 @@ def _outcome(outcome: Outcome, held: Collection[str]) -> str:
     if outcome.status == "held" and outcome.line not in held:
         return _("No longer held: «{line}». What happened is told below.", line=outcome.line)
     if outcome.code == TALK:
-        return _("No move in «{line}».", line=outcome.line) + " " + outcome.message
+        return f"«{outcome.line}»: {outcome.message}"
     verdict = {
         "done": _("Done: «{line}».", line=outcome.line),
         "held": _("Held: «{line}».", line=outcome.line),

@@ -117,7 +117,7 @@ def advice(view: View, screen: Screen) -> list[str]:
         _("Think of an object that fits a card on the table and one or more of yours."),
         _("If it fits {cards}, write:", cards=listing(cards)),
         "    " + write(play),
-        _("More letters lay more cards. Stuck? «discard b d», «pass» or «hint»."),
+        _("More letters, more cards. Your own words work too: «I swap b», «hint»."),
     ]
 
 

@@ -1,5 +1,7 @@
 """Ordinary sentences. `support/scenes.py` has the tables: Ana holds a to e, and the row is 2 1 3."""
 
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -208,3 +210,9 @@ def test_any_line_is_read_and_whatever_is_offered_can_be_sent_back(first, second
 
 def test_a_line_over_the_limit_is_refused_unread():
     assert str(LONGEST_LINE) in reading_of("first", "paso " * LONGEST_LINE).question
+
+
+def test_the_strict_notation_never_loads_the_grammar():
+    lines = ["jugar a 1 fila: taza", "Pasar.", "desafiar 2: no", "dar 2", "decir: hola", "ayuda"]
+    code = f"import sys, fitzit; [fitzit.understand(one) for one in {lines}]; print(*sys.modules)"
+    assert "fitzit.words.sentences" not in subprocess.check_output([sys.executable, "-c", code], text=True)

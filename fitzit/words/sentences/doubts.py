@@ -1,11 +1,14 @@
 """What, round a clause that reads as a move, shows that it may not be meant as one."""
 
+from itertools import islice
+
 from ...model import moves as mv
 from .sentence import QUOTED, Clause, Sense, Sentence
 from .tags import COURTESY, HEDGES, MARKS, VERBS, Tag, tags
 
 _SHRUGS = ("no se", "nose", "dunno", "dont know", "idk", "not sure")
 _SHORT = 6
+_MOST_QUOTES = 8
 
 
 def is_doubtful(said: Sentence, clauses: list[Clause], moves: list[Clause]) -> bool:
@@ -41,12 +44,18 @@ def _is_an_order(said: Sentence, clause: Clause) -> bool:
 
 def _is_quoted(said: Sentence, clause: Clause) -> bool:
     """A move in quotation marks, after other words, is spoken of and not made: the game's own examples are."""
-    verb = next((token for token in said.tokens[clause.start : clause.end] if token.tag in VERBS), said[clause.start])
-    quote = next((found for found in QUOTED.finditer(said.line) if found.start() < verb.start < found.end()), None)
-    if not quote or (isinstance(clause.move, mv.Play) and clause.move.object == quote[1]):
-        return False
-    before = {token.tag for token in said.tokens if token.end <= quote.start()}
-    return verb.tag is not Tag.WORD and not before <= COURTESY | MARKS | {Tag.NAME}
+    if "→ «" in said.line:
+        return True
+    named = clause.move.object if isinstance(clause.move, mv.Play) else ""
+    for quote in islice(QUOTED.finditer(said.line), _MOST_QUOTES):
+        inside = [
+            token for token in said.tokens[clause.start : clause.end] if quote.start() < token.start < quote.end()
+        ]
+        before = {token.tag for token in said.tokens if token.end <= quote.start()}
+        moving = quote[1] != named and any(token.tag in VERBS for token in inside)
+        if moving and not before <= COURTESY | MARKS | {Tag.NAME}:
+            return True
+    return False
 
 
 def _is_only_a_hedge(present: set[Tag]) -> bool:

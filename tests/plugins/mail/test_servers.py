@@ -225,3 +225,30 @@ def test_a_server_that_fails_is_reported_in_the_hosts_language(host, account):
 def test_a_refused_login_is_told_in_the_servers_own_words(account, monkeypatch):
     monkeypatch.setenv("FITZIT_MAIL_PASSWORD", "otra")
     assert "([AUTHENTICATIONFAILED] " in command("mail", "check", account.settings, status=1).stderr
+
+
+def test_a_whole_game_in_sentences_alone(tmp_path, account):
+    host = Host(tmp_path / "g.fitzit", account, rules={"pile": 7}).tick()
+    talk = [
+        (
+            "Ana",
+            "Hola a todos!\n\nPongo la a y la b con la 1, es una tetera.\n\nBesos,\nAna",
+            "«jugar 1 a b fila: tetera»",
+        ),
+        ("Beto", "Pues no estoy de acuerdo", "¿Qué carta no encaja?"),
+        ("Beto", "la 2\n\nEnviado desde mi iPhone", "«desafiar 2»"),
+        ("Ana", "La mía es de porcelana", "«argumentar: La mía es de porcelana»"),
+        ("Caro", "Para mí sí", "«votar sí»"),
+        ("Caro", "👍", "«aceptar»"),
+        ("Beto", "Vale.\nQuiero cambiar la a y la e, gracias", "«descartar a e»"),
+        ("Caro", "nos vemos el domingo", "«envíalo»"),
+        ("Caro", "envíalo", "«decir: nos vemos el domingo»"),
+        ("Caro", "no tengo nada, paso", "«pasar»"),
+        ("Ana", "Ahí van todas debajo de la 3", "¿Y cuál es tu objeto?"),
+        ("Ana", "un tren", "«jugar 3 a b c d e columna: tren»"),
+        ("Beto", "me parece bien", "«aceptar»"),
+        ("Caro", "ok", "«aceptar»"),
+    ]
+    for name, text, answer in talk:
+        assert answer in host.say(name, text).last(name), text
+    assert (host.game.view().winners, host.remarks()) == (("Ana",), ["nos vemos el domingo"])
