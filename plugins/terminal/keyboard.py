@@ -286,7 +286,11 @@ class Keyboard(Session):
         # The keyboard has questions of its own for «me rindo» and «no estoy de acuerdo».
         asked = {verb_of(offer) for offer in reading.offers} if reading.kind == "unclear" and "?" not in move else set()
         gist = reading.offers[0] if asked in ({"resign"}, {"challenge"}) else gist_of(move, reading)
-        speaker = named or reading.speaker or self._dialogues.speaker(question, view, gist, self._holder)
+        speaker = (
+            named
+            or reading.speaker
+            or (self._dialogues.speaker(question, view, gist, self._holder) if is_notation(gist) else "")
+        )
         if speaker is None:
             return True
         if speaker and verb_of(gist) == "resign" and is_notation(gist):

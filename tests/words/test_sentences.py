@@ -216,3 +216,29 @@ def test_the_strict_notation_never_loads_the_grammar():
     lines = ["jugar a 1 fila: taza", "Pasar.", "desafiar 2: no", "dar 2", "decir: hola", "ayuda"]
     code = f"import sys, fitzit; [fitzit.understand(one) for one in {lines}]; print(*sys.modules)"
     assert "fitzit.words.sentences" not in subprocess.check_output([sys.executable, "-c", code], text=True)
+
+
+@pytest.mark.parametrize("scene", SCENES)
+@pytest.mark.parametrize(
+    ("language", "frames", "verbs"),
+    [
+        (
+            "es",
+            ["no quiero {}", "no voy a {}", "no pienso {}", "nunca {}", "¿debo {}?", "¿{}?", "quizá {}", "mañana voy a {}",
+             "Beto quiere {}", "Caro va a {}", "tienes que {}", "iba a {}", "odio {}", "antes de {}", "sin {}", "al {}"],
+            ["pasar", "abandonar", "descartar la b", "cambiar la a y la c", "desafiar la 2", "votar que sí",
+             "jugar la a con la 1: taza", "dar una a Beto", "deshacer"],
+        ),
+        (
+            "en",
+            ["I don't want to {}", "I'm not going to {}", "never {}", "should I {}?", "{}?", "I might {}", "you should {}",
+             "Beto wants to {}", "don't {}", "I was about to {}", "why {}", "I refuse to {}", "I forgot to {}"],
+            ["pass", "resign", "discard b", "swap a and c", "challenge 2", "vote yes", "play a with 1: mug",
+             "give one to Beto", "undo"],
+        ),
+    ],
+)  # fmt: skip
+def test_no_verb_makes_a_move_in_a_frame_that_denies_doubts_or_reports_it(scene, language, frames, verbs):
+    lines = [frame.format(verb) for frame in frames for verb in verbs]
+    readings = {line: reading_of(scene, line, language) for line in lines}
+    assert [line for line, reading in readings.items() if reading.moves and reading.speaker in ("", "Ana")] == []

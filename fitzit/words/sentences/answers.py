@@ -109,7 +109,8 @@ def _vote(said: Sentence, clause: Clause, core: list[Tag]) -> None:
 
 def _argue(said: Sentence, clause: Clause, core: list[Tag]) -> None:
     at = core.index(Tag.ARGUE)
-    if set(core[:at]) - ASSENT - {Tag.WRONG} or set(core) & (HEDGES | tags("OR CONCEDE")):
+    others_do = any(token.word in ("are", "is", "estan") for token in said.tokens[clause.start : clause.start + 2])
+    if others_do or set(core[:at]) - ASSENT - {Tag.WRONG} or set(core) & (HEDGES | tags("OR CONCEDE")):
         return
     words = {token.word for token in said.tokens[clause.start : clause.end]}
     if not unknown(said, clause) or is_reason(said, clause.start, clause.end) or words & {"que", "that", "es", "is"}:
@@ -121,7 +122,13 @@ def _bare(said: Sentence, clause: Clause, core: list[Tag]) -> None:
     verbs = [tag for tag in core if tag in VERBS]
     rest = set(core) - VERBS - ASSENT - tags("FIT ALL STUCK NUMBER OBJECT WORD")
     # The last is «¿qué pasó?» without its marks.
-    if rest or len(set(verbs)) > 1 or unknown(said, clause) or said[clause.start].word == "que":
+    if (
+        rest
+        or len(set(verbs)) > 1
+        or unknown(said, clause)
+        or said[clause.start].word == "que"
+        or said[clause.end - 1].word in ("through", "by", "por")
+    ):
         return
     if verbs and (
         said[clause.start].tag is Tag.IS
@@ -137,6 +144,8 @@ def _bare(said: Sentence, clause: Clause, core: list[Tag]) -> None:
         clause.sense = Sense.STUCK
     elif verbs[0] in _BARE and (not found or verbs[0] in tags("ACCEPT CONCEDE")):
         clause.sense, clause.move = Sense.MOVE, _BARE[verbs[0]]
+        idioms = (token.word for token in said.tokens[clause.start : clause.end] if token.tag is Tag.CONCEDE)
+        clause.inferred = any(word.startswith(("my ", "mi ", "i was", "error", "fallo", "me equi")) for word in idioms)
         # «Acepto la 3» may be followed by «pero la 2 no».
         if found and verbs[0] is Tag.ACCEPT and Tag.BUT in said.tags(clause.end, said.last):
             clause.sense, clause.move, clause.target = Sense.FITS, None, found[0]

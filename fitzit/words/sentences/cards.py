@@ -2,7 +2,7 @@
 
 from .sentence import REACH, Sentence
 from .setting import CardRef
-from .tags import Tag, tags
+from .tags import PLACES, Tag, tags
 
 _ARTICLES = tags("THE CARD")
 _ORDINALS = {
@@ -18,7 +18,12 @@ def hand_cards(said: Sentence, at: int, *, by_words: bool = True) -> tuple[str, 
     token = said[at]
     if token.tag is Tag.LETTERS:
         return token.word, at + 1
-    if token.word in _ORDINALS and said[at - 1].tag is Tag.THE and said[at + 1].tag is not Tag.WORD:
+    if (
+        token.word in _ORDINALS
+        and said[at - 1].tag is Tag.THE
+        and said[at + 1].tag is not Tag.WORD
+        and said[at - 2].tag not in PLACES | {Tag.OF}
+    ):
         return said.setting.letters[_ORDINALS[token.word] :][:1], at + 1
     if by_words and (named := in_words(said, at, said.setting.hand)):
         return str(named[0]), named[1]
@@ -51,12 +56,13 @@ def listed(said: Sentence, at: int) -> tuple[str, int]:
     """A list of the hand's cards, which may be empty, and where it ends."""
     letters, end = "", at
     most = at + REACH
-    while at < most:
+    while at < most and at != said.cut:
         if found := hand_cards(said, at):
             letters, at = letters + found[0], found[1]
             end = at
         elif (
             said[at].tag in tags("THE CARD AND")
+            or (said[at - 1].tag is Tag.AND and said[at].tag is Tag.TO)
             or said[at].word in (",", "+", "/", "(", ")", "de", "del", "que")
             or (letters and said[at].word in ("ni", "nor"))
         ):

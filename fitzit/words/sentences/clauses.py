@@ -5,6 +5,7 @@ from .answers import answer
 from .discards import discard
 from .gifts import gift
 from .plays import play
+from .run_ons import run_on
 from .sentence import REACH, Clause, Sense, Sentence
 from .tags import BREAKS, Tag, tags
 
@@ -22,7 +23,8 @@ def clauses_of(said: Sentence, most: int) -> list[Clause] | None:
             at += 1
         if said[at].tag is Tag.END:
             return found
-        found.append(_clause(said, at))
+        clause = _clause(said, at)
+        found += run_on(said, clause, _clause) or [clause]
         at = max(found[-1].end, at + 1)
     return None
 
@@ -34,6 +36,8 @@ def _clause(said: Sentence, start: int) -> Clause:
         return found
     at = start + named
     found = (gift(said, at) if named else None) or discard(said, at) or play(said, at)
+    if found and Tag.THROW in said.tags(at, found.end) and said[said.skip(found.end, tags("PAUSE IS"))].tag is Tag.SOME:
+        found = play(said, at) or found  # «Tiro la a, es un cubo.»
     if named and found and found.unread:
         found = None  # «Beto quería la a con la 1…»
     clause = found or answer(said, start)

@@ -40,7 +40,7 @@ def _verb_first(said: Sentence, at: int) -> tuple[str, int] | None:
     if said[at].tag is Tag.PLAY:
         letters, end = listed(said, at + 1)
         return (letters, end) if letters and said[end].tag is Tag.DISCARD else None  # "Put c back."
-    return _cards(said, said.skip(at + 1, tags("FILL THAT COLON TO"))) if said[at].tag in _VERBS else None
+    return _cards(said, said.skip(at + 1, tags("FILL THAT COLON TO DISCARD"))) if said[at].tag in _VERBS else None
 
 
 def _keeping(said: Sentence, at: int) -> tuple[str, int] | None:

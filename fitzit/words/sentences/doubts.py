@@ -1,12 +1,15 @@
 """What, round a clause that reads as a move, shows that it may not be meant as one."""
 
+import re
 from itertools import islice
 
 from ...model import moves as mv
-from .sentence import QUOTED, Clause, Sense, Sentence
+from .sentence import LEAD, QUOTED, Clause, Sense, Sentence
 from .tags import COURTESY, HEDGES, MARKS, VERBS, Tag, tags
 
 _SHRUGS = ("no se", "nose", "dunno", "dont know", "idk", "not sure")
+_INFINITIVE = re.compile("[aei]r(me|te|se|l[aoe]s?)?$")
+_TRAILING_OFF = ("...", "..", "…")
 _SHORT = 6
 _MOST_QUOTES = 8
 
@@ -16,7 +19,7 @@ def is_doubtful(said: Sentence, clauses: list[Clause], moves: list[Clause]) -> b
     asides = [clause for clause in rest if clause.sense in (Sense.OTHER, Sense.REASON)]
     if isinstance(last.move, mv.Query):
         return False
-    if _is_an_order(said, moves[0]) or _is_quoted(said, moves[0]):
+    if _is_an_order(said, moves[0]) or _is_quoted(said, moves[0]) or _is_governed(said, moves[0]):
         return True
     if any(
         (_takes_back if aside.start > move.start else _frames)(said, aside, move) for aside in asides for move in moves
@@ -40,6 +43,19 @@ def _is_an_order(said: Sentence, clause: Clause) -> bool:
     concerned = (setting.view and setting.view.side, setting.play and setting.play.side)
     first_person = verb.word.endswith(("o", "oy", "ed", "ing"))
     return verb.tag in VERBS and not first_person and setting.side_of(called.name) not in concerned
+
+
+def _is_governed(said: Sentence, clause: Clause) -> bool:
+    """In «odio descartar la b» and "I forgot to pass", the verb is only what another word is about."""
+    lead = said.skip(clause.start, LEAD | tags("YES NAME"))
+    for at in range(lead + 1, min(clause.end, lead + _SHORT)):
+        token = said[at]
+        if token.tag in tags("LETTERS NUMBER COLON"):
+            break
+        infinitive = said[at - 1].word == "to" or _INFINITIVE.search(token.word.split()[0])
+        if token.tag in VERBS and infinitive and said[lead].tag is not Tag.NO:
+            return not isinstance(clause.move, mv.Argue)
+    return False
 
 
 def _is_quoted(said: Sentence, clause: Clause) -> bool:
@@ -82,6 +98,9 @@ def _takes_back(said: Sentence, aside: Clause, move: Clause) -> bool:
         return False
     if Tag.WAIT in present or first.tag is Tag.OR or (first.tag is Tag.IF and said[aside.start].word != "a ver"):
         return True
+    second_thought = Tag.NO in said.tags(aside.start, aside.start + 2) and said[move.end].word in _TRAILING_OFF
+    if second_thought or (Tag.BUT in gap and said[move.start].word in ("id", "i would", "would")):
+        return True
     if Tag.NO in present and present & VERBS & said.tags(move.start, move.end):
         return True
     more = Tag.NAME if isinstance(move.move, mv.Give) else Tag.LETTERS
@@ -108,6 +127,8 @@ def _is_another_subject(said: Sentence, aside: Clause, move: Clause) -> bool:
 
 def _is_contradicted(said: Sentence, rest: list[Clause], last: Clause) -> bool:
     against = [clause for clause in rest if clause.sense in (Sense.NO, Sense.MISFITS)]
+    if said[last.end].word in _TRAILING_OFF and any(clause.start == last.end + 1 for clause in against):
+        return not isinstance(last.move, mv.Challenge)
     if isinstance(last.move, mv.Challenge | mv.Argue) or last.move in (mv.Vote(False), mv.Give()):
         return False
     if isinstance(last.move, mv.Accept | mv.Vote):

@@ -41,7 +41,13 @@ def gift(said: Sentence, start: int) -> Clause | None:
             and not any(counts)
             and (giving or counts or Tag.KEEP in told.seen)
         )
-        return clause if nothing and (asked or (giving and Tag.NO not in told.seen)) else None
+        return (
+            clause
+            if nothing and Tag.WORD not in told.seen and (asked or (giving and Tag.NO not in told.seen))
+            else None
+        )
+    if Tag.WORD in told.seen and not (names and counts and told.seen & tags("GIVE TO")):
+        return None
     # With no verb, only the question makes a gift of it. «Paso» needs both a count and a name.
     addressed = bool(names) and (Tag.TO in told.seen or said.last == 1)
     if not (giving or (asked and (counts or addressed)) if Tag.PASS not in told.seen else names and counts):
@@ -66,11 +72,14 @@ def _scan(said: Sentence, start: int) -> _Told | None:
     """The counts and names, up to the last clause that adds one and holds nothing else."""
     items: list[Item] = []
     seen: set[Tag] = set()
+    strays: list[str] = []
     whole = None
     for at in range(start, start + REACH):
         token = said[at]
         if said.ends_clause(at) and (not whole or len(items) > len(whole.items)):
-            whole = _Told(at, list(items), set(seen))
+            whole = _Told(at, list(items), set(seen), " ".join(strays))
+        if at == said.cut:
+            break
         if token.name and said[at - 1].tag is Tag.GIVE and items and isinstance(items[-1], str):
             return None  # "Beto, give Caro one."
         if token.name or (token.tag is Tag.EACH or (token.word in ("todos", "both") and Tag.YOU in seen)):
@@ -81,6 +90,8 @@ def _scan(said: Sentence, start: int) -> _Told | None:
             items.append(None if token.tag is Tag.ALL else 0)
         elif _starts_a_remark(said, at, items, seen) and (end := said.trails_off(at, allowing=tags("NO IS"))):
             return _Told(end, items, seen, said.text(at, end))
+        elif _is_stray(said, at, strays):
+            strays.append(token.word)
         elif not _is_passed_over(said, at):
             break
         seen.add(token.tag)
@@ -92,6 +103,13 @@ def _starts_a_remark(said: Sentence, at: int, items: list[Item], seen: set[Tag])
     complete = (len(items) > 1 and bool(seen & tags("GIVE TO"))) or items == [0]
     linked = said[at].word in ("por", "x", "for", "que", "para", "y", "and")
     return complete and linked and said[at + 1].tag in tags("WORD NO THAT IS")
+
+
+def _is_stray(said: Sentence, at: int, strays: list[str]) -> bool:
+    """When the gift is what is being asked, an odd word or two may go by, but not one that a count belongs to."""
+    asked = said.setting.phase == "gift" and said.setting.asked
+    counted = said[at - 1].tag in tags("NUMBER COUNT SOME ALL NONE THE CARD OF")
+    return asked and said[at].tag is Tag.WORD and len(strays) < 2 and not counted and not said.is_of_another_time(at)
 
 
 def _is_passed_over(said: Sentence, at: int) -> bool:

@@ -62,6 +62,13 @@ def _by_its_neighbours(place: _Place) -> Tag:
         before.tag in tags("SOME THE") or after.tag is Tag.OF or (before.tag is Tag.WORD and after.tag in BREAKS)
     ):
         return Tag.WORD
+    if (
+        word in ("defo", "definitely", "totally", "obviously")
+        and opens
+        and after.tag in BREAKS
+        and before.tag is Tag.END
+    ):
+        return Tag.YES
     if word == "bajo" and (opens or before.tag is Tag.FILL) and beyond.tag is not Tag.NUMBER:
         return Tag.PLAY
     if word in ("mando", "envio") and beyond.tag is Tag.LETTERS and after.tag is Tag.THE:

@@ -31,7 +31,11 @@ class Laid:
         #: Whether a card was named by its words, which is easier to do by chance than by its letter.
         self.in_words = False
         at = start
-        while at < start + REACH and (after := self._card(at) or self._by_words(at) or self._between(at)):
+        while (
+            at < start + REACH
+            and at != said.cut
+            and (after := self._card(at) or self._by_words(at) or self._between(at))
+        ):
             at = after
 
     @property
@@ -104,7 +108,7 @@ class Laid:
             return False
         if before is Tag.AND and self._items and isinstance(self._items[-1], str):
             return True
-        return self._said.setting.language == "es" and before in LAYING_VERBS | tags("LETTERS NUMBER")
+        return self._said.setting.language == "es" and before in tags("LETTERS NUMBER")
 
     def _is_to(self, at: int) -> bool:
         """«Añado b a 1» and «la b a 1», but not «jugar b a 1»."""
@@ -128,6 +132,7 @@ class Laid:
             return None
         card, end = found
         words = said.setting.hand.get(card) or said.setting.table[card]
+        led |= said[end - 1].word in ("one", "card")
         if not (led or quoted or self.verbs or len(said.stems(at, end) & words) >= max(2, len(words) - 1)):
             return None
         self.in_words = True
@@ -173,9 +178,9 @@ class Laid:
                 after = said[said.skip(at, tags("STOP PAUSE COLON CARD TO THE PLAY"))]
                 return unanchored and (after.tag in PLACES or after.word == "right")
             case Tag.HAND:  # «Pongo mis cartas a y c.»
-                return not self.letters and said[at + 1].tag in tags("LETTERS COLON THE")
+                return not self.letters and said[at + 1].tag in tags("LETTERS COLON THE IS")
             case Tag.IS:  # «Mi jugada es…»
-                return before.tag is Tag.PLAY
+                return before.tag in tags("PLAY CARD HAND") or (before.tag is Tag.FILL and begun and not self._items)
             case Tag.COUNT | Tag.NUMBER:
                 return said[at + 1].tag is Tag.CARD
             case Tag.ALL | Tag.KIND:

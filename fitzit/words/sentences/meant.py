@@ -56,11 +56,15 @@ def _in_this_phase(said: Sentence, clause: Clause, clauses: list[Clause], answer
     if unclear and answer and answer.sense is Sense.MOVE and answer.start > clause.start:
         # «Voto: sí», and «no desafío, me vale».
         return answer if type(answer.move) is type(move) else clause
+    if move == mv.Concede() and answer and answer.move == move:
+        clause.inferred &= answer.inferred
     if isinstance(move, mv.Argue):
         clause.move, clause.end = mv.Argue(argued(said, clauses)), said.last
     elif question == "argue" and isinstance(move, mv.Accept | mv.Resign):
         clause.sense, clause.offers = Sense.UNCLEAR, [mv.Concede(), *clause.offers]
         clause.question = _("Do you give way on this challenge?")
+    elif question == "argue" and move == mv.Undo():
+        clause.move = mv.Concede()
     elif question == "vote" and move == mv.Accept():
         clause.move = mv.Vote(True)
     elif question == "gift" and move == mv.Discard():

@@ -10,11 +10,23 @@ from .tokens import Token
 
 _BETWEEN = tags("PAUSE STOP COLON AND FILL THAT SO TO THE KIND")
 _ANNOUNCING = tags("NAMING OBJECT COLON IS")
-_NEVER_IN_A_NOUN = HEDGES | tags("NO IS YOU NAME OR LETTERS NUMBER ACCEPT CHALLENGE CONCEDE RESIGN WRONG STUCK")
+_NEVER_IN_A_NOUN = HEDGES | tags("BYE NO IS YOU NAME OR LETTERS NUMBER ACCEPT CHALLENGE CONCEDE RESIGN WRONG STUCK")
 _STARTS_A_NOUN = tags("WORD BOARD HINT RULES HAND")
 _LONGEST_NOUN = 6
 # Other kind words can end a name: "wild honey".
-_POLITE = ("gracias", "muchas gracias", "por favor", "porfa", "thanks", "thank you", "please", "lol", "xd", "in mind")
+_POLITE = (
+    "gracias",
+    "muchas gracias",
+    "por favor",
+    "porfa",
+    "thanks",
+    "thank you",
+    "please",
+    "lol",
+    "innit",
+    "xd",
+    "in mind",
+)
 _EDGES = re.compile(r"""^[\s"'«“‘*`_]+|(?:[^\w)]|_)+$""")
 
 
@@ -25,6 +37,7 @@ class Found(NamedTuple):
     announced: bool
     #: Whether it came after a plain «es», which may only be describing the cards.
     described: bool
+    article: bool
     #: Whether a mark stands between the cards and it.
     parted: bool
     sure: bool
@@ -55,7 +68,9 @@ def object_after(said: Sentence, cards_end: int, *, strict: bool) -> Found | Non
     no_noun = colon and said[at].tag in tags("NO STUCK MAYBE WAIT ASKS YOU") and not strict
     no_noun |= said.tags(at, end) >= tags("LETTERS NUMBER") and not strict
     name = _name(said, at, end)
-    return Found(name, end, announced, described, bool(led & MARKS), not hedged) if name and not no_noun else None
+    return (
+        Found(name, end, announced, described, article, bool(led & MARKS), not hedged) if name and not no_noun else None
+    )
 
 
 def _leads_in(said: Sentence, at: int, led: set[Tag]) -> bool:
@@ -84,8 +99,9 @@ def object_before(said: Sentence, start: int) -> tuple[str, int]:
     """«Licuadora, con la a y la b», or «mi objeto es taza: a c 1». Returns the name, and where its cards start."""
     at = said.skip(start, tags("PLAY NAMING OBJECT THE IS COLON FILL THAT MINE"))
     announced = bool(said.tags(start, at) & tags("NAMING OBJECT PLAY")) or said[at].tag is Tag.SOME
-    if said[at].tag is Tag.WORD and said[at + 1].tag is Tag.SOME:
-        at, announced = at + 1, True  # «Encontré un reloj.»
+    article = at + 1 + (said[at + 1].word in ("en", "of", "about", "for"))
+    if said[at].tag in tags("WORD ELSEWHEN") and said[article].tag is Tag.SOME:
+        at, announced = article, True  # «Encontré un reloj», "thought of a clock".
     at += said[at].tag is Tag.SOME
     end = at
     while end < at + _LONGEST_NOUN and not (said[end].tag in BREAKS or _starts_cards(said, end)):
@@ -95,13 +111,17 @@ def object_before(said: Sentence, start: int) -> tuple[str, int]:
     last = end - 2 * (end > at + 2 and said[end - 2].tag is Tag.AND and said[end].tag is Tag.THE)  # «… y empleo la e»
     while last > at + 1 and said[last - 1].tag in COURTESY | tags("FIT FILL"):
         last -= 1
-    return _name(said, at, last), said.skip(end, tags("PAUSE STOP COLON SO AND"))
+    return _name(said, at, last), said.skip(
+        end, tags("PAUSE STOP COLON SO AND IS") if said[end].tag in MARKS else tags("SO AND")
+    )
 
 
 def object_in(said: Sentence, start: int, end: int) -> str:
     """The object of a clause that does nothing but name one, with an article or with words such as «digo»."""
     at = said.skip(start, tags("PLAY NAMING OBJECT THE IS FILL AND THAT WITH TO KIND OKAY MINE"))
     announced = said[at].tag is Tag.SOME or bool(said.tags(start, at) & tags("NAMING OBJECT"))
+    if said[end - 1].tag is Tag.OBJECT and said[end - 2].tag is Tag.THE and said[end - 3].tag in tags("IS NAMING"):
+        announced, end = True, end - 3  # "Kettle is my word."
     at += said[at].tag is Tag.SOME
     while end > at + 1 and said[end - 1].tag in COURTESY | {Tag.FILL}:
         end -= 1
@@ -111,7 +131,13 @@ def object_in(said: Sentence, start: int, end: int) -> str:
 def _starts_cards(said: Sentence, at: int) -> bool:
     if said[at].tag in tags("PLAY ADD") and said[at - 1].tag is not Tag.SOME:
         return True
-    return said[said.skip(at, tags("WITH THE CARD AND TO FILL"))].tag in tags("LETTERS NUMBER PLAY")
+    after = said.skip(at, tags("WITH THE CARD AND TO FILL HAND"))
+    listed = said[after].tag is Tag.IS and said[after - 1].tag in tags("HAND CARD")
+    return (
+        listed
+        or said[after].tag in tags("LETTERS NUMBER PLAY")
+        or (said[at].tag is Tag.WITH and said[after].tag is Tag.ALL)
+    )
 
 
 def _end(said: Sentence, start: int, *, commas: bool) -> int:

@@ -79,7 +79,7 @@ def opinion(said: Sentence, clause: Clause, core: list[Tag]) -> None:
     elif not present:
         clause.sense = Sense.REASON if found else Sense.OTHER
     elif sided is not None and not said.setting.defending:
-        clause.sense = Sense.FITS if sided is not against else Sense.MISFITS
+        clause.sense = Sense.FITS if sided is not (stance[0] is Tag.NO) else Sense.MISFITS
     elif present & tags("RIGHT AGREE") and not found and Tag.WORD not in words:
         clause.sense = Sense.NO if against else Sense.RIGHT
     elif found or present & tags("FIT ACCEPT") or Tag.WORD in words:
@@ -105,7 +105,11 @@ def _is_accounted_for(said: Sentence, clause: Clause, found: list[int | str]) ->
 
 def _cancels(said: Sentence, clause: Clause, stance: list[Tag]) -> bool:
     """«Sí y no», «no está mal», and an «acepto» that no «no» comes before."""
-    both = Tag.NO in stance and Tag.YES in stance and Tag.AND in said.tags(clause.start, clause.end)
+    both = (
+        Tag.NO in stance
+        and Tag.YES in stance
+        and any(token.word in ("y", "and", "ni", "nor") for token in said.tokens[clause.start : clause.end])
+    )
     not_bad = stance[-2:] == [Tag.NO, Tag.WRONG] and said[clause.end - 1].word.isalpha()
     accepts = Tag.ACCEPT in stance and Tag.NO not in stance[: stance.index(Tag.ACCEPT)]
     return both or not_bad or accepts or stance.count(Tag.NO) > 3

@@ -32,6 +32,7 @@ def _object_last(said: Sentence, start: int, laid: Laid) -> Clause | None:
     if not (laid.letters and (found := object_after(said, laid.end, strict=strict))):
         return None
     several = len(laid.letters) > 1 and (found.parted or not laid.in_words)
+    several |= found.parted and said[laid.end - 1].word in ("one", "card")
     placed = bool(laid.places - {Tag.WITH}) or said[start].tag is Tag.CARD
     evident = bool(laid.verbs - {Tag.THROW} or laid.numbers) or found.announced or placed or several
     if not evident and (laid.in_words or laid.verbs or found.described):
@@ -65,12 +66,15 @@ def _object_first(said: Sentence, start: int, at: int) -> Clause | None:
         return None
     end = said.closes(laid.end + (said[laid.end].word == ")"))
     # With an object after the cards, what came before them was only a remark.
-    if end is None or object_after(said, laid.end, strict=False):
+    after, introduced = object_after(said, laid.end, strict=False), said.tags(at, cards_at) & tags("SOME OBJECT NAMING")
+    if end is None or (after and (after.announced or after.article or not introduced)):
         return None
     announced = bool(laid.verbs or said.tags(at, cards_at) & (LAYING_VERBS | tags("OBJECT COLON NAMING")))
+    announced |= said[cards_at].tag is Tag.CARD and said[cards_at - 1].tag in MARKS
     parted = said[cards_at].word in ("con", "with", "w") or said[cards_at - 1].tag in MARKS
     anchored = bool(laid.numbers) and (parted or cards_at - at <= 3)
-    clause = _clause(said, start, end, laid, name, sure=announced or anchored or (parted and len(laid.letters) > 1))
+    several = len(laid.letters) > 1 and (parted or Tag.AND not in said.tags(cards_at, laid.end))
+    clause = _clause(said, start, end, laid, name, sure=announced or anchored or several)
     # "Flat 1B" has this shape too.
     clause.inferred = not (announced or laid.places or len(laid.letters) > 1)
     return clause

@@ -76,6 +76,8 @@ class Sentence:
         self.tokens = tokens_of(line, setting)
         settle(self.tokens, line, setting.language)
         self.last = len(self.tokens) - 1
+        #: Where a comma is supposed, while a clause is tried as two.
+        self.cut: int | None = None
         self._ends = [self.last] * len(self.tokens)
         for at in range(self.last - 1, -1, -1):
             self._ends[at] = at if self.ends_clause(at) else self._ends[at + 1]
@@ -95,19 +97,22 @@ class Sentence:
         return stems(" ".join(token.word for token in self.tokens[start:end]))
 
     def skip(self, at: int, over: frozenset[Tag]) -> int:
-        most = min(at + REACH, self.last)
+        most = min(at + REACH, self.last if self.cut is None or at > self.cut else self.cut)
         while at < most and self[at].tag in over:
             at += 1
         return at
 
     def ends_clause(self, at: int) -> bool:
         """At a mark or a link, and where «y» leads on to another move."""
+        if at == self.cut:
+            return True
         if self[at].tag is Tag.AND:
             return self[self.skip(at, tags("AND FILL THAT"))].tag in VERBS
         return self[at].tag in BREAKS
 
     def clause_end(self, at: int) -> int:
-        return self._ends[min(at, self.last)]
+        end = self._ends[min(at, self.last)]
+        return min(end, self.cut) if self.cut is not None and at <= self.cut else end
 
     def closes(self, at: int) -> int | None:
         """Where the clause ends, if nothing but courtesy and fillers is left of it."""
@@ -122,12 +127,15 @@ class Sentence:
         """Past a few words, such as an unknown verb or an exclamation, if one of these tags follows them."""
         end = self.skip(at, LEAD | tags("WORD IS WITH NAMING THE CARD MINE TO"))
         passed = self.tokens[at:end]
-        strange = [self.line[token.start : token.end].lower() for token in passed if token.tag is Tag.WORD]
-        if len(strange) > 2 or any(map(_OF_ANOTHER_TIME.search, strange)) or any(one.word == "que" for one in passed):
+        strange = [place for place in range(at, end) if self[place].tag is Tag.WORD]
+        if len(strange) > 2 or any(map(self.is_of_another_time, strange)) or any(one.word == "que" for one in passed):
             return at
         while end > at and self[end - 1].tag in tags("THE CARD"):
             end -= 1
         return end if self[self.skip(end, tags("THE CARD"))].tag in until else at
+
+    def is_of_another_time(self, at: int) -> bool:
+        return bool(_OF_ANOTHER_TIME.search(self.line[self[at].start : self[at].end][-5:].lower()))
 
     def trails_off(self, at: int, allowing: frozenset[Tag] = frozenset()) -> int | None:
         """Where the clause ends, if what is left of it could not change the move before it."""

@@ -40,7 +40,7 @@ class Setting:
         self.phase = view.phase if view else None
         self.asked = bool(view and (view.asked or view.side is None))
         everyone = [*names, *(name for side in (view.sides if view else ()) for name in (side.name, *side.members))]
-        self.names = {tuple(words_of(name)): name for name in everyone}
+        self.names = {words: name for name in everyone if (words := tuple(words_of(name)))}
         hand = dict(zip(HAND_LETTERS, ahead.hand if ahead else (), strict=False))
         self.letters = "".join(hand) or HAND_LETTERS
         self.hand: dict[CardRef, frozenset[str]] = {letter: stems(card.text) for letter, card in hand.items()}
@@ -68,6 +68,15 @@ class Setting:
             return ()
         allowed = self.view.allowance.recipients if self.view.allowance else None
         return allowed or tuple(side.name for side in self.view.opponents)
+
+    def nicknamed(self, word: str) -> str:
+        """The one player whom «Carolina» or «Carito» could be."""
+        short = re.sub("c?it[oa]$", "", word)
+        found = [
+            name for (first, *rest), name in self.names.items()
+            if not rest and len(first) > 3 and (word.startswith(first) or (short != word and short == first[:-1]))
+        ]  # fmt: skip
+        return found[0] if len(found) == 1 else ""
 
     def side_of(self, name: str) -> str:
         sides = self.view.sides if self.view else ()

@@ -25,7 +25,11 @@ _NUMBER_WORDS = (
     "uno dos tres cuatro cinco seis siete ocho nueve diez",
     "one two three four five six seven eight nine ten",
 )
-_VALUES = {word: at for words in _NUMBER_WORDS for at, word in enumerate(words.split(), 1)} | {"a couple": 2}
+_VALUES = {word: at for words in _NUMBER_WORDS for at, word in enumerate(words.split(), 1)} | {
+    "a couple": 2,
+    "un par": 2,
+    "un par de": 2,
+}
 # With their accent, these are another word: «pasó» tells of the past, and «qué» asks.
 _ACCENTED = {"qué": Tag.ASKS, "cómo": Tag.ASKS, "cuándo": Tag.ASKS, "él": Tag.YOU, "sé": Tag.WORD, "té": Tag.WORD}
 _SHORTHAND = {
@@ -115,6 +119,8 @@ def _phrases(pieces: list[Token], line: str, setting: Setting) -> list[Token]:
                 name = setting.names.get(key) or setting.names.get((*key[:-1], key[-1].removesuffix("s")), "") * _owns(
                     line, pieces[at + size - 1]
                 )
+                if size == 1 and not (entry or name) and at and line[token.start].isupper():
+                    name = setting.nicknamed(key[0])
                 if size > 1 and key[0] in HAND_LETTERS and at and words[at - 1] in ("la", "carta", "the", "card"):
                     continue  # In «la a no me sirve», «a» starts no phrase.
                 if name and entry and entry.tag in (Tag.KIND, Tag.FILL, Tag.WORD):

@@ -122,9 +122,10 @@ def _defence(said: Sentence, clauses: list[Clause]) -> Clause | None:
         conceding = _made(yielding or misfits, mv.Concede())
         conceding.inferred &= not any(sided_with(said, clause) is False for clause in yielding)
         return conceding
-    if points and (not yielding or points[-1] in buts):
+    admits = yielding or said.tags(0, said.last) & tags("AGREE CONCEDE")
+    if points and (not admits or points[-1] in buts):
         return Clause(clauses[0].start, clauses[-1].end, Sense.MOVE, argument)
-    if unsure := yielding or misfits or _with(clauses, Sense.YES, Sense.NO):
+    if unsure := yielding or misfits or points or _with(clauses, Sense.YES, Sense.NO):
         return _unclear(unsure, _("Do you defend your play, or give way?"), argument, mv.Concede())
     return None
 

@@ -97,7 +97,10 @@ def test_no_line_of_the_text_is_a_move_and_every_example_is_quoted(language):
             for name in game.seats if count % 4 == 0 or game.over else ():
                 lines = page(game, name, "text", medium="file").splitlines()
                 assert not any(map(fitzit.verb_of, lines))
-                assert not [line for line in lines if fitzit.understand(line, game.view(name)).outright]
+                for line in filter(lambda line: "→" in line, lines):
+                    example = re.findall("«([^«»]+)»", line)[-1]
+                    assert not fitzit.understand(line, game.view(name)).moves
+                    assert fitzit.understand(example, game.view(name)).moves, example
                 assert all(re.search("→ +«[^{}]+»$", line) for line in lines if "→" in line)
     assert game.over
 

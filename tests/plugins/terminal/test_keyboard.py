@@ -55,7 +55,7 @@ def test_a_whole_game_at_a_shared_keyboard(run, save):
         take_keyboard(t, "Beto")
         assert t.card_numbers() == {1, 2, 22, 8, 9, 10, 11, 12}
 
-        t.say("descartr a", "«descartar»?")
+        t.say("pasr", "«pasar»?")
         t.say("descartar a", "Beto descarta 1 carta")
         assert t.card_numbers() == set()
         take_keyboard(t, "Caro")
