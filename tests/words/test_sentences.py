@@ -224,15 +224,17 @@ def test_the_strict_notation_never_loads_the_grammar():
     [
         (
             "es",
-            ["no quiero {}", "no voy a {}", "no pienso {}", "nunca {}", "¿debo {}?", "¿{}?", "quizá {}", "mañana voy a {}",
-             "Beto quiere {}", "Caro va a {}", "tienes que {}", "iba a {}", "odio {}", "antes de {}", "sin {}", "al {}"],
+            ["no quiero {}", "no voy a {}", "no pienso {}", "nunca {}", "¿debo {}?", "¿{}?", "quizá {}",
+             "mañana voy a {}", "Beto quiere {}", "Caro va a {}", "tienes que {}", "iba a {}", "odio {}",
+             "antes de {}", "sin {}", "al {}"],
             ["pasar", "abandonar", "descartar la b", "cambiar la a y la c", "desafiar la 2", "votar que sí",
              "jugar la a con la 1: taza", "dar una a Beto", "deshacer"],
         ),
         (
             "en",
-            ["I don't want to {}", "I'm not going to {}", "never {}", "should I {}?", "{}?", "I might {}", "you should {}",
-             "Beto wants to {}", "don't {}", "I was about to {}", "why {}", "I refuse to {}", "I forgot to {}"],
+            ["I don't want to {}", "I'm not going to {}", "never {}", "should I {}?", "{}?", "I might {}",
+             "you should {}", "Beto wants to {}", "don't {}", "I was about to {}", "why {}", "I refuse to {}",
+             "I forgot to {}"],
             ["pass", "resign", "discard b", "swap a and c", "challenge 2", "vote yes", "play a with 1: mug",
              "give one to Beto", "undo"],
         ),

@@ -37,7 +37,10 @@ def _is_an_order(said: Sentence, clause: Clause) -> bool:
         clause.speaker or isinstance(clause.move, mv.Give)
     ):
         with_cards = isinstance(clause.move, mv.Play | mv.Discard | mv.Challenge) and clause.move != mv.Discard()
-        return not (verb.third and with_cards) or Tag.NAME in said.tags(0, said.last)
+        led = said[said.skip(clause.start, tags("FILL"))].third or (
+            verb.tag is Tag.KIND and verb.word.startswith("por")
+        )
+        return not (led and with_cards) or Tag.NAME in said.tags(0, said.last)
     if said[clause.start - 1].word != "," or called.tag is not Tag.NAME or said[clause.start - 3].tag is Tag.KIND:
         return False
     concerned = (setting.view and setting.view.side, setting.play and setting.play.side)

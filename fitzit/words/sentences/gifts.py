@@ -62,7 +62,8 @@ def gift(said: Sentence, start: int) -> Clause | None:
         return clause
     if not (asked or names):
         return None
-    offers: list[mv.Move] = [mv.Give(((name, counts[0] if counts else None),)) for name in names or recipients]
+    named = [name for name in names if name != _EVERYONE]
+    offers: list[mv.Move] = [mv.Give(((name, counts[0] if counts else None),)) for name in named or recipients]
     return Clause(
         start, told.end, Sense.UNCLEAR, question=_("How many cards, and to whom?"), offers=offers[:_MOST_OFFERED]
     )

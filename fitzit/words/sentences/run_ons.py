@@ -7,6 +7,7 @@ from .sentence import Clause, Sense, Sentence
 from .tags import HEDGES, VERBS, Tag, tags
 
 _UNREAD = (Sense.OTHER, Sense.REASON)
+_FOR = (Sense.YES, Sense.FITS)
 _LONGEST = 16
 _TELLING = VERBS | tags("YES OKAY FIT WRONG RIGHT AGREE STUCK HELP HINT")
 _LEADS_ON = tags("NO TO OF WITH THE SOME IS AND OR YOU CARD NAMING FILL")
@@ -54,6 +55,6 @@ def _can_follow(said: Sentence, first: Clause, second: Clause) -> bool:
         return with_cards and said[second.start].word in _PRONOUNS
     if second.sense is Sense.REASON:
         # In «paso la sartén» and «vale una silla», what follows belongs to the verb.
-        lone = move in (mv.Discard(), mv.Accept()) or (first.sense is Sense.YES and said.setting.phase != "vote")
+        lone = move in (mv.Discard(), mv.Accept()) or (first.sense in _FOR and said.setting.phase == "challenge")
         return not lone and Tag.WORD in said.tags(second.start, second.end)
     return second.sense is not Sense.UNCLEAR and {first.sense, second.sense} != {Sense.YES, Sense.NO}

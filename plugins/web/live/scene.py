@@ -18,16 +18,19 @@ class Sight(NamedTuple):
 
 
 class Scene:
-    """`sights` has the people who play on the web. `due` is when the time for the open question ends."""
+    """`sights` has the people who play on the web. `due` is when the time for the open question ends.
 
-    def __init__(self, public: View, sights: dict[str, Sight], due: float | None) -> None:
-        self.public, self.sights, self.due = public, sights, due
+    `holiday` is the host's `fitzit pause`, which stops the clocks and not the moves.
+    """
+
+    def __init__(self, public: View, sights: dict[str, Sight], due: float | None, *, holiday: bool = False) -> None:
+        self.public, self.sights, self.due, self.holiday = public, sights, due, holiday
         self._shared: dict[str, Json] = {}
 
     def looks_like(self, other: "Scene") -> bool:
         # A clock starts a moment after its question was first shown, which is no news.
         same_due = self.due == other.due or abs((self.due or 0) - (other.due or 0)) < 1
-        return same_due and self._privately() == other._privately()
+        return same_due and self.holiday == other.holiday and self._privately() == other._privately()
 
     def _privately(self) -> object:
         return self.public.step, {name: (one.view.held, one.view.handed_back) for name, one in self.sights.items()}
@@ -45,6 +48,7 @@ class Scene:
         return table_json(view) | {
             "moment": moment_line(view.moment),
             "due": self.due,
+            "holiday": self.holiday,
             "remarks": telling.remarks(view.play) if view.play else [],
             "trusting": [side.name for side in view.sides if side.trusting],
             "variants": telling.variants(view),

@@ -87,7 +87,7 @@ class LiveTable:
         by_side = {side: _sight(side, desk) for side in {seat.side for seat in seats}}
         sights = {seat.name: by_side[seat.side] for seat in seats if seat.name in public.side_named(seat.side).members}
         dues = [] if self.paused else [due for name in sights if (due := desk.due(name))]
-        self._set(Scene(public, sights, max(dues, default=None)), afresh)
+        self._set(Scene(public, sights, max(dues, default=None), holiday=desk.pause() is not None), afresh)
 
     def show_to_spectators(self, public: View) -> None:
         """For a game in which nobody is left on the web."""

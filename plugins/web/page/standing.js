@@ -67,7 +67,7 @@ export function headline(view) {
 }
 
 export function clock({ table }) {
-  if (!table.due) return null;
+  if (!table.due) return table.holiday ? h("span.clock", _("Paused")) : null;
   const left = Math.max(0, Math.round(table.due - (Date.now() + state.skew) / 1000));
   const format = { weekday: "short", day: "numeric", hour: "numeric", minute: "2-digit" };
   const text =

@@ -105,3 +105,12 @@ def test_a_party_keeps_the_address_that_a_game_was_made_with(tmp_path):
     fitzit("new", game, "--players", "Ana,Beto", "--transport", "web", "--listen", "127.0.0.1", "--public-url", public)
     with Served("--resume", game) as party:
         assert party.seats["Ana"].startswith(f"{public}/")
+
+
+def test_a_web_seat_sees_the_hosts_pause_and_can_still_move(tmp_path):
+    path, _ = new(tmp_path, "--seat", "Ana=web", "--listen", "127.0.0.1")
+    with Served(path, "--interval", "0.1", command="serve") as served, Stream(ana := served.seats["Ana"]) as stream:
+        assert not stream.until()["table"]["holiday"]
+        fitzit("pause", path, "--for", "2w")
+        assert stream.until(lambda seen: seen["table"]["holiday"])["table"]["due"] is None
+        assert told(move(ana, "no tengo nada, paso")) == ["done"]
