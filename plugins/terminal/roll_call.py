@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from itertools import cycle
 from typing import NamedTuple
 
-from fitzit import Messages, Refusal, View, listing, moves, word
+from fitzit import Messages, Refusal, View, listing, moves, understand, word
 
 from .clauses import EVERYONE, NOBODY, Clause, parted
 
@@ -40,7 +40,8 @@ def roll_call(view: View, line: str, waiting: Sequence[str]) -> list[Answer]:
     meant: list[list[moves.Move | None]] = []
     for clause in clauses:
         after_challenge = bool(meant and meant[-1] and isinstance(meant[-1][0], moves.Challenge))
-        meant.append(_meaning(view.phase, clause, reason if clause is clauses[-1] else "", after_challenge))
+        short = _meaning(view.phase, clause, reason if clause is clauses[-1] else "", after_challenge)
+        meant.append(short or (_in_other_words(view, clause) if clauses[1:] else []))
     if not any(meant):
         return []
     if not all(meant):
@@ -87,6 +88,17 @@ def _meaning(phase: str, clause: Clause, reason: str, after_challenge: bool) -> 
     if found := says(f"(?:(?:{_CHALLENGES}|{_NOT} (?:{_ACCEPTS})) ){'?' * after_challenge}{_CARD}"):
         return [moves.Challenge(int(found["card"]) if found["card"].isdecimal() else None, reason)]
     return []
+
+
+def _in_other_words(view: View, clause: Clause) -> list[moves.Move | None]:
+    """Beside the short answers, whatever the reader would take from that player alone."""
+    reading = understand(f"{clause.who[0]} {clause.said}", view) if clause.who else None
+    answers = (
+        [move for move in reading.moves if isinstance(move, moves.Accept | moves.Challenge | moves.Vote)]
+        if reading
+        else []
+    )
+    return [*answers] if reading and reading.speaker and len(answers) == 1 and not reading.unread else []
 
 
 def _refusal(cause: str, view: View, waiting: Sequence[str]) -> Refusal:

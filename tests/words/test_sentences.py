@@ -191,6 +191,7 @@ def test_each_phrase_plays_one_part(language):
     parts = {}
     for phrase, entry in entries(language):
         assert 0 < len(phrase) <= LONGEST_PHRASE
+        assert tuple(map(fitzit.fold, phrase)) == phrase
         assert parts.setdefault(phrase, entry) == entry, phrase
 
 

@@ -22,7 +22,7 @@ _BARE: dict[Tag, mv.Move] = {
 
 def answer(said: Sentence, start: int) -> Clause:
     clause = Clause(start, said.clause_end(start))
-    if clause.end - start <= REACH:
+    if 0 < clause.end - start <= REACH:
         _read(said, clause)
     if clause.sense is Sense.OTHER and is_reason(said, start, clause.end):
         clause.sense = Sense.REASON

@@ -11,7 +11,6 @@ from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
-from ...base.text import fold
 from .tags import PLACES, VERBS, Tag
 
 LONGEST_PHRASE = 7
@@ -32,13 +31,18 @@ def entries(language: str) -> Iterator[tuple[tuple[str, ...], Entry]]:
         elif line and not line.startswith("# "):
             for phrase in line.split(", "):
                 for parts in product(*(part.split("|") for part in re.split("[()]", phrase))):
-                    yield tuple(fold("".join(parts)).split()), entry
+                    yield tuple("".join(parts).split()), entry
+
+
+@cache
+def _own(language: str) -> dict[tuple[str, ...], Entry]:
+    return dict(entries(language))
 
 
 @cache
 def phrases(language: str) -> dict[tuple[str, ...], Entry]:
     """Players mix languages, so both are known. Where they clash, this one wins."""
-    return dict(entries("en" if language == "es" else "es")) | dict(entries(language))
+    return _own("en" if language == "es" else "es") | _own(language)
 
 
 @cache

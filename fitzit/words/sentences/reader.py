@@ -59,7 +59,7 @@ def _is_signature(said: Sentence) -> bool:
     first = said.skip(0, MARKS)
     surname = said[first + 1].tag is Tag.WORD and said.line[said[first + 1].start].isupper() and not said.line.isupper()
     signed = said[first].tag is Tag.NAME and surname and not said.tags(0, said.clause_end(first)) & VERBS
-    return signed or said[first].tag is Tag.FOOTER or not said.line.strip(" -_=*.~")
+    return signed or said[first].tag is Tag.FOOTER or not said.line.strip(" -_=*.~,:;")
 
 
 def _moves(found: list[Clause]) -> list[mv.Move | mv.Query]:

@@ -40,6 +40,7 @@ def heard(view, line):
         ("challenge", "Caro desafía la 2 y Dani la 3", "Caro desafiar 2; Dani desafiar 3"),
         ("challenge", "Dani no, Caro sí", "Caro aceptar; Dani ?"),
         ("challenge", "Dani no está de acuerdo", "Dani ?"),
+        ("challenge", "Caro aprueba, Dani impugna la 3", "Caro aceptar; Dani desafiar 3"),
         ("argue", "Ana cede", "Ana ceder"),
         ("vote", "Caro sí, Dani no", "Caro votar sí; Dani votar no"),
         ("vote", "caro si dani no", "Caro votar sí; Dani votar no"),
