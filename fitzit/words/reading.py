@@ -49,7 +49,7 @@ _PLAY = re.compile(rf"\w+:?{_CARDS} ?:.+")
 _STRICT = {
     "play": _PLAY,
     "insist": _PLAY,
-    "discard": re.compile(r"\w+(?:[ ,]+(?:[a-e]+|[f-z]|and))+\.?"),
+    "discard": re.compile(r"\w+(?:[ ,]+(?:[a-e]+|[f-z]|and|nada|none|nothing))+\.?"),
     "challenge": re.compile(r"\w+ (?:\d+|objeto|object)(?: ?:.*|\.)?"),
     "vote": re.compile(r"\w+:? (?:si|no|yes|s|y|n)\.?"),
     "give": re.compile(r"\w+ (?:\d+|nada|none)\.?"),
@@ -57,7 +57,7 @@ _STRICT = {
     "say": re.compile(r"decir\b(?! que\b).*|\w+ ?:.*"),
 }
 _ALONE = re.compile(r"[^\w¿]*\w+[^\w?]*|\?")
-_GOES_ON = re.compile(r"\b(?:porque|because)\b|[.,;!] |\?")
+_GOES_ON = re.compile(r"\b(?:porque|because)\b|[.,;!–—-] |\?")
 _THEN = "; "
 
 

@@ -72,7 +72,7 @@ def test_a_sentence_makes_its_move(scene, text, move):
         "no, espera", "paso, no, espera", "descarto la b o la c", "descarto la b, no, la c", "si nadie dice nada, paso",
         "Beto dijo: paso", "Beto, descarta la b", "mañana pongo la a con la 1: taza", "¿pongo la a con la 1: taza?",
         "Juego a las 5: no faltes", "pongo la a con la 1, muy difícil", "la a con la 1 es una locura", "me rindo",
-        "Para no hacer nada → «paso»", 'el juego sugiere "cambio la a"', "le toca a Beto",
+        "Para no hacer nada → «paso»", 'el juego sugiere "cambio la a"', "le toca a Beto", "dos a Beto no",
     ],
 )  # fmt: skip
 @pytest.mark.parametrize("scene", SCENES)
@@ -157,6 +157,13 @@ def test_two_readings_are_offered_as_lines_that_can_be_sent_back(scene, text, of
 )
 def test_a_short_answer_settles_what_was_asked(scene, first, then, move):
     assert made(scene, then, after=reading_of(scene, first)) == move
+
+
+@pytest.mark.parametrize("text", ["nos vemos el domingo", "no, espera"])
+@pytest.mark.parametrize("scene", ["first", "asked", "vote", "gift"])
+def test_table_talk_is_no_error(scene, text):
+    reading = reading_of(scene, text)
+    assert (reading.kind, reading.offers) == ("talk", (f"decir: {text}",))
 
 
 def test_what_was_left_unread_is_told():

@@ -59,7 +59,9 @@ def _topic(said: Sentence, clause: Clause, core: list[Tag]) -> str:
     topics = [tag for tag in core if tag in _TOPICS]
     if len(set(topics)) != 1:
         return ""
-    rest = [tag for tag in core if tag not in _TOPICS and tag not in tags("SHOW ASKS YOU MAYBE OKAY STUCK")]
+    rest = [
+        tag for tag in core if tag not in _TOPICS and tag not in tags("SHOW ASKS YOU MAYBE OKAY STUCK WAIT MINE LEFT")
+    ]
     everyday = topics[0] in tags("BOARD HAND") and said[clause.end - 1].word in ("mesa", "table", "mano", "hand")
     wanted = Tag.SHOW in core or (not everyday and (said[clause.end].tag is Tag.QUESTION or core[0] in _TOPICS))
     return (
@@ -109,7 +111,7 @@ def _vote(said: Sentence, clause: Clause, core: list[Tag]) -> None:
 
 def _argue(said: Sentence, clause: Clause, core: list[Tag]) -> None:
     at = core.index(Tag.ARGUE)
-    others_do = any(token.word in ("are", "is", "estan") for token in said.tokens[clause.start : clause.start + 2])
+    others_do = any(token.word in ("are", "estan") for token in said.tokens[clause.start : clause.start + 2])
     if others_do or set(core[:at]) - ASSENT - {Tag.WRONG} or set(core) & (HEDGES | tags("OR CONCEDE")):
         return
     words = {token.word for token in said.tokens[clause.start : clause.end]}

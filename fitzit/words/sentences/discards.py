@@ -15,6 +15,7 @@ _REST = ("el resto", "las demas", "the rest", "todo", "everything", "otras", "ot
 
 def discard(said: Sentence, start: int) -> Clause | None:
     lead = said.skip(start, LEAD)
+    lead += said[lead].tag is Tag.THE and said[lead + 1].tag is Tag.DISCARD  # «Las cambio todas.»
     at = said.skip_strange(lead, frozenset({Tag.DISCARD}))
     if said[at].word.endswith("ing") or said[at - 1].tag is Tag.WITH:
         at = lead  # "Stop dumping b."

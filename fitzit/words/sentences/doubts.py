@@ -25,6 +25,8 @@ def is_doubtful(said: Sentence, clauses: list[Clause], moves: list[Clause]) -> b
         (_takes_back if aside.start > move.start else _frames)(said, aside, move) for aside in asides for move in moves
     ):
         return True
+    if _leaves_a_card_out(said, last):
+        return True
     if last.inferred and any(_is_another_subject(said, aside, last) for aside in asides):
         return True
     return _is_contradicted(said, rest, last)
@@ -77,6 +79,18 @@ def _is_quoted(said: Sentence, clause: Clause) -> bool:
     return False
 
 
+def _leaves_a_card_out(said: Sentence, clause: Clause) -> bool:
+    """Where cards are named by their words, every one that the line speaks of must be in the move."""
+    move = clause.move
+    if not isinstance(move, mv.Play | mv.Discard) or move == mv.Discard() or Tag.LETTERS in said.tags(0, said.last):
+        return False
+    taken = move.line if isinstance(move, mv.Play) else move.letters
+    outside = said.mentions(0, clause.start, said.setting.hand) + said.mentions(
+        clause.end, said.last, said.setting.hand
+    )
+    return any(letter not in tuple(taken) for letter in outside)
+
+
 def _is_only_a_hedge(present: set[Tag]) -> bool:
     return present <= HEDGES | tags("FILL THE THAT NO AND TO WITH") and bool(present & tags("MAYBE ELSEWHEN"))
 
@@ -97,7 +111,7 @@ def _takes_back(said: Sentence, aside: Clause, move: Clause) -> bool:
     """Whether what follows withdraws the move, puts it off, sets a condition, or adds a part that was not read."""
     present, gap = said.tags(aside.start, aside.end), said.tags(move.end, aside.start)
     first, short = said[said.skip(aside.start, tags("FILL AND"))], aside.end - aside.start <= _SHORT
-    if Tag.BECAUSE in gap:
+    if Tag.BECAUSE in gap or said[aside.start - 1].word in ("aunque", "though", "although"):
         return False
     if Tag.WAIT in present or first.tag is Tag.OR or (first.tag is Tag.IF and said[aside.start].word != "a ver"):
         return True
@@ -125,7 +139,10 @@ def _is_another_subject(said: Sentence, aside: Clause, move: Clause) -> bool:
         return False
     exclaims = aside.end <= move.start and said.tags(aside.start, aside.end) - tags("FILL") == {Tag.WORD}
     exclaims &= aside.end - aside.start <= 2 and isinstance(move.move, mv.Accept | mv.Vote | mv.Concede)
-    return aside.sense is Sense.OTHER and not exclaims and said[aside.start - 1].tag is not Tag.BECAUSE
+    explains = said[aside.start - 1].tag is Tag.BECAUSE or (
+        said[aside.start].word == "que" and said.setting.phase == "vote"
+    )
+    return aside.sense is Sense.OTHER and not (exclaims or explains)
 
 
 def _is_contradicted(said: Sentence, rest: list[Clause], last: Clause) -> bool:

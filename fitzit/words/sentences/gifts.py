@@ -13,6 +13,7 @@ _ = Messages(__file__)
 _PASSED_OVER = tags("GIVE PASS FILL THAT THE CARD TO AND OF WITH PLAY OKAY YOU KIND NO KEEP HAND")
 _EVERYONE = "*"
 _NEEDS_A_COUNT = ("le toca", "se queda", "se come", "gets", "get", "takes", "take", "recibe", "toma")
+_NEVER = ("never", "nunca", "jamas")
 _MOST_OFFERED = 6
 
 #: A count, with None for all of them, or a player's name.
@@ -37,7 +38,7 @@ def gift(said: Sentence, start: int) -> Clause | None:
     if told.seen & tags("NO KEEP") or set(counts) == {0}:
         nothing = (
             set(names) <= {_EVERYONE}
-            and not any(token.third for token in said.tokens[start : told.end])
+            and not any(token.third or token.word in _NEVER for token in said.tokens[start : told.end])
             and not any(counts)
             and (giving or counts or Tag.KEEP in told.seen)
         )

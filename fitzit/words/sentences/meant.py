@@ -3,6 +3,7 @@
 from ...base.i18n import Messages
 from ...model import moves as mv
 from .sentence import Clause, Sense, Sentence
+from .tags import Tag
 from .weighing import argued, weigh, which_card
 
 _ = Messages(__file__)
@@ -18,6 +19,8 @@ def meant(said: Sentence, clauses: list[Clause]) -> list[Clause]:
     outright = _without_echoes([clause for clause in clauses if clause.sense in (Sense.MOVE, Sense.UNCLEAR)])
     # «¿Blanda? Ni hablar» takes its card from the question.
     stated = [clause for clause in clauses if not clause.asks or setting.phase == "challenge"]
+    if not outright and Tag.WAIT in said.tags(0, said.last) and setting.phase != "argue":
+        return []  # «No, espera.»
     if not outright:
         says_something = any(not clause.asks and clause.sense is not Sense.COURTESY for clause in clauses)
         weighed = weigh(said, stated) if stated and (says_something or not any(one.asks for one in clauses)) else None
@@ -44,7 +47,9 @@ def _without_echoes(found: list[Clause]) -> list[Clause]:
         vague = not (clause.move or clause.offers)
         return bool(kinds) and not clause.draft and (vague or type(clause.move) in kinds or mv.Concede in kinds)
 
-    return [clause for clause in found if not echoes(clause)]
+    # An argument takes the whole line, so a second one adds nothing.
+    repeats = [clause for clause in found if isinstance(clause.move, mv.Argue)][1:]
+    return [clause for clause in found if not (echoes(clause) or clause.within(repeats))]
 
 
 def _in_this_phase(said: Sentence, clause: Clause, clauses: list[Clause], answer: Clause | None) -> Clause:

@@ -175,7 +175,7 @@ def _is_inside(said: Sentence, at: int, *, commas: bool) -> bool:
     goes_on = after.tag is Tag.OF or (
         commas and after.tag not in COURTESY | LINKS | VERBS | HEDGES | tags("NO NAME OKAY YES FILL")
     )
-    return token.word in (",", ":", "(", ")") and goes_on
+    return token.word in (",", ":", "(", ")", "-") and goes_on
 
 
 def _is_noun(said: Sentence, start: int, end: int, *, announced: bool) -> bool:

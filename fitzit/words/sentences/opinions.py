@@ -86,6 +86,8 @@ def opinion(said: Sentence, clause: Clause, core: list[Tag]) -> None:
         clause.sense = Sense.MISFITS if against else Sense.FITS
         clause.inferred = not present & _VERDICTS and Tag.NUMBER not in words
         clause.offers = list(map(challenge_of, found)) if against and len(found) > 1 else []
+    elif words & tags("COUNT MINE") or (Tag.ALL in words and against):
+        clause.sense = Sense.OTHER  # «Dos a Beto no.»
     elif Tag.IS not in words or Tag.NO not in present or Tag.OKAY in present or said.setting.phase == "vote":
         clause.sense = Sense.NO if against else Sense.YES
 
@@ -94,7 +96,9 @@ def _opens_with_a_misfit(said: Sentence, clause: Clause, core: list[Tag]) -> boo
     """«La 2 no vale las sartenes son duras»: a reason may follow with no comma."""
     opening = core[:3] == [Tag.NUMBER, Tag.NO, Tag.FIT] or core[:2] == [Tag.NUMBER, Tag.WRONG]
     plain = not set(core) & HEDGES and core.count(Tag.NUMBER) == 1
-    return opening and plain and (not unknown(said, clause) or is_reason(said, clause.start, clause.end))
+    words = [token.word for token in said.tokens[clause.start : clause.end]]
+    emphatic = "ni" in words[2:]  # «… ni con cola.»
+    return opening and plain and (emphatic or not unknown(said, clause) or is_reason(said, clause.start, clause.end))
 
 
 def _is_accounted_for(said: Sentence, clause: Clause, found: list[int | str]) -> bool:

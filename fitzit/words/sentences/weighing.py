@@ -122,7 +122,9 @@ def _defence(said: Sentence, clauses: list[Clause]) -> Clause | None:
         conceding = _made(yielding or misfits, mv.Concede())
         conceding.inferred &= not any(sided_with(said, clause) is False for clause in yielding)
         return conceding
-    admits = yielding or said.tags(0, said.last) & tags("AGREE CONCEDE")
+    admits = yielding or any(
+        said.tags(one.start, one.end) & tags("AGREE CONCEDE") for one in _with(clauses, Sense.OTHER)
+    )
     if points and (not admits or points[-1] in buts):
         return Clause(clauses[0].start, clauses[-1].end, Sense.MOVE, argument)
     if unsure := yielding or misfits or points or _with(clauses, Sense.YES, Sense.NO):
