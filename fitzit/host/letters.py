@@ -74,13 +74,16 @@ class _Taking:
 
     def read(self, conversation: Conversation) -> None:
         loose = conversation.loose_end(self.sender)
-        # By post, chat was answered before the next letter was written.
-        self.unread = loose.unread if loose and (loose.reading.kind == "unclear" or not self.letter.key) else ""
+        self.unread = loose.unread if loose else ""
         lines = Lines(self.game, self.letter, loose.reading if loose else None)
         for line, reading in lines:
             if not isinstance(line, str):
                 self._attempt(_written(line), line, checking=True)
             elif reading:
+                # A challenge that is written below the side's own move would come too late.
+                own_turn = any(isinstance(move, mv.Play | mv.Discard) for move in reading.moves[:1])
+                if own_turn and self._would_accept() and (objection := lines.objection_below()):
+                    self._line(*objection)
                 self._line(line, reading)
             else:
                 self.moment = moment_in(line) or self.moment
@@ -136,7 +139,7 @@ class _Taking:
             move = checked(move) if checking else move
             if self.stopped and not (isinstance(move, mv.Say) or (self.played and isinstance(move, mv.Argue))):
                 self.outcomes.append(Outcome(line, "skipped", _("Not made, because a line above it was refused.")))
-            elif self.unread and not checking and self._would_accept(move):
+            elif self.unread and not checking and isinstance(move, mv.Play | mv.Discard) and self._would_accept():
                 question = _("That would accept the play, and I did not understand «{text}».", text=self.unread[:80])
                 self.stopped, self.unread = True, ""
                 self._ask(line, "unreadable", Reading("unclear", question=question, offers=(accepting(move),)))
@@ -145,10 +148,8 @@ class _Taking:
         except Refusal as refusal:
             self._refuse(line, move, refusal, mend=not checking)
 
-    def _would_accept(self, move: mv.Move) -> bool:
-        """Whether this is the next side's move, made while it could still challenge."""
-        if not isinstance(move, mv.Play | mv.Discard):
-            return False
+    def _would_accept(self) -> bool:
+        """Whether this is the next side, and it could still challenge."""
         view = self.game.view(self.side)
         if not view.play or view.phase == "gift" or self.side in (view.play.side, *view.play.accepted):
             return False

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from ..base.i18n import Messages
 from ..base.text import clean, fold
 from ..game.game import Game
 from ..model import moves as mv
@@ -14,7 +15,11 @@ from ..model.letters import Letter
 from ..words.notation import LONGEST_LINE, split_speaker, write
 from ..words.reading import Reading, strict_moves, understand
 
-_LOOKED_AHEAD = 5
+_ = Messages(__file__)
+
+_LOOKED_AHEAD = 8
+# With its verb in front, it must still make a line.
+_LONGEST_TEXT = LONGEST_LINE - 20
 
 
 class Lines:
@@ -36,15 +41,24 @@ class Lines:
                 yield line, None
                 continue
             line, reading = self._whole(line, self._read(line, self._after))
+            self._signed_off &= reading.cue != "postscript"
             if self._signed_off and not reading.outright:
                 continue  # A signature.
             if reading.kind in ("talk", "courtesy"):
-                signed = reading.leaving or fold(line).strip(" .-") == fold(self._sender)
-                self._signed_off = signed and (self._more or any(said.kind == "talk" for _, said in self._chat))
+                signed = reading.cue == "sign-off" or fold(line).strip(" .-") == fold(self._sender)
+                self._signed_off = signed and (self._more or any(said.kind == "talk" for _line, said in self._chat))
                 self._chat += [(line, reading)] * bool(reading.offers or reading.question)
             else:
                 self._more, self._after = True, None
             yield line, reading
+
+    def objection_below(self) -> tuple[str, Reading] | None:
+        """Take out a line still to come that is a challenge, or nearly one."""
+        for line, reading in self._below():
+            if any(isinstance(move, mv.Challenge) for move in _gist(reading)):
+                self._left.remove(line)
+                return line, reading
+        return None
 
     @property
     def chat(self) -> tuple[str, Reading] | None:
@@ -54,7 +68,7 @@ class Lines:
             return None if self._more or not self._chat else self._chat[0]
         if len(talk) == 1:
             return next(found for found in self._chat if found[1].kind == "talk")
-        remark = " ".join(talk)[: LONGEST_LINE - 20]
+        remark = " ".join(talk)[:_LONGEST_TEXT]
         return remark, Reading("talk", offers=(write(mv.Say(remark)),))
 
     def _read(self, line: str, after: Reading | None = None) -> Reading:
@@ -80,13 +94,25 @@ class Lines:
         while (below := self._next()) and (joined := self._joined(line, reading, below)):
             self._left.pop()
             line, reading = f"{line} {below}", joined
-        if (
-            reading.plain
-            and isinstance(reading.moves[0], mv.Accept | mv.Vote | mv.Concede)
-            and self._is_disputed(reading)
-        ):
-            return line, Reading("courtesy")
-        return line, reading
+        if not reading.moves or isinstance(reading.moves[-1], mv.Query | mv.Say):
+            return line, reading
+        below = [later for _line, later in self._below(sentences_only=not reading.plain)]
+        if below and below[0].cue == "second thought":
+            offers = (write(move) for move in (*reading.moves, *below[0].moves) if not isinstance(move, mv.Query))
+            question = _("You seem to take that back, so nothing was done.")
+            return f"{line} {self._left.pop()}", Reading("unclear", question=question, offers=tuple(offers))
+        # A plain «vale» may only be the start of a letter that goes on to say something firmer.
+        firmer = (
+            move for later in below for move in _gist(later) if isinstance(move, mv.Challenge | mv.Vote | mv.Argue)
+        )
+        assent = reading.plain and isinstance(reading.moves[0], mv.Accept | mv.Vote | mv.Concede)
+        return line, Reading("courtesy") if assent and any(move != reading.moves[0] for move in firmer) else reading
+
+    def _below(self, *, sentences_only: bool = False) -> Iterator[tuple[str, Reading]]:
+        for line in self._left[: -_LOOKED_AHEAD - 1 : -1]:
+            if not isinstance(line, str) or line.startswith("#") or (sentences_only and strict_moves(line)):
+                return
+            yield line, self._read(line)
 
     def _joined(self, line: str, reading: Reading, below: str) -> Reading | None:
         if reading.draft:
@@ -94,6 +120,10 @@ class Lines:
         if _gift(reading):
             more = _gift(self._read(below))
             return replace(reading, moves=(mv.Give((*_gift(reading), *more)),)) if more else None
+        if len(reading.moves) == 1 and isinstance(argument := reading.moves[0], mv.Argue):
+            text = f"{argument.text} {below}".strip()
+            goes_on = len(text) < _LONGEST_TEXT and not strict_moves(below) and _argues(self._read(below))
+            return replace(reading, moves=(mv.Argue(text),)) if goes_on else None
         if reading.kind == "talk" and len(line) < 60 and (cards := self._read(below)).draft:
             # The object on one line, and its cards on the next, unless another object follows those.
             third = self._left[-2] if len(self._left) > 1 else ""
@@ -101,15 +131,16 @@ class Lines:
             return whole if not later and (whole := self._read(line, cards)).moves else None
         return None
 
-    def _is_disputed(self, plain: Reading) -> bool:
-        """Whether a plain «vale» was only the start of a letter that goes on to say something firmer."""
-        below = (line for line in self._left[-_LOOKED_AHEAD:] if isinstance(line, str) and not line.startswith("#"))
-        return any(_is_firm(later) and later.moves != plain.moves for later in map(self._read, below))
 
-
-def _is_firm(reading: Reading) -> bool:
+def _gist(reading: Reading) -> list[mv.Move | mv.Query]:
+    """The moves that it makes, or that it nearly does."""
     nearly = [move for offer in reading.offers for move in strict_moves(offer)] if reading.kind == "unclear" else []
-    return any(isinstance(move, mv.Challenge | mv.Vote | mv.Argue) for move in (*reading.moves, *nearly))
+    return [*reading.moves, *nearly]
+
+
+def _argues(reading: Reading) -> bool:
+    said = strict_moves(reading.offers[0]) if reading.kind == "talk" else reading.moves
+    return any(isinstance(move, mv.Argue) for move in said)
 
 
 def _gift(reading: Reading) -> tuple[tuple[str, int | None], ...]:

@@ -34,12 +34,13 @@ class Reading(Struct, frozen=True, omit_defaults=True):
     draft: mv.Play | None = None
     #: Whether the move rests on a plain yes or no.
     plain: bool = False
-    #: Whether it is a sign-off, below which only a signature is to be expected.
-    leaving: bool = False
+    #: What it tells of the lines round it: a signature follows a sign-off, until a postscript, and a second thought
+    #: takes back the move above it.
+    cue: Literal["", "sign-off", "postscript", "second thought"] = ""
 
     @property
     def outright(self) -> bool:
-        """Whether it makes a move in so many words. Below a sign-off nothing less counts."""
+        """Whether it makes a move in so many words. Below a sign-off, only that or a postscript counts."""
         return bool(self.moves) and not self.plain and not isinstance(self.moves[0], mv.Query)
 
 

@@ -31,10 +31,10 @@ class Dialogues:
             raise EOFError
         return answer
 
-    def speaker(self, under: Question, view: View, line: str, holder: str | None) -> str | None:
+    def speaker(self, under: Question, view: View, line: str, holder: str | None, *, alone: bool = False) -> str | None:
         """Who says a line that names nobody, asking if it matters. "" leaves it implied, and None drops the line."""
         verb, sides = verb_of(line), self._speakers.playing(view)
-        if verb == "challenge" and view.phase == "challenge":
+        if (verb == "challenge" or (verb == "accept" and alone)) and view.phase == "challenge":
             names = self._speakers.waiting(view)
         elif verb == "resign":
             names = [name for side in sides for name in self._speakers.people(view, side)]

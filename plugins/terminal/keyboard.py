@@ -36,7 +36,7 @@ from .dialogues import Dialogues
 from .roll_call import example, roll_call
 from .session import Session
 from .sheets import Sheet, screenfuls
-from .words import draft_of, gist_of, is_notation, topic_of
+from .words import draft_of, gist_of, is_notation, speaks_alone, topic_of
 
 _ = Messages(__file__)
 
@@ -289,7 +289,11 @@ class Keyboard(Session):
         speaker = (
             named
             or reading.speaker
-            or (self._dialogues.speaker(question, view, gist, self._holder) if is_notation(gist) else "")
+            or (
+                self._dialogues.speaker(question, view, gist, self._holder, alone=speaks_alone(move))
+                if is_notation(gist)
+                else ""
+            )
         )
         if speaker is None:
             return True

@@ -29,7 +29,7 @@ from fitzit import (
 )
 
 from .speakers import Speakers
-from .words import draft_of, gist_of, is_notation, own_help, topic_of
+from .words import draft_of, gist_of, is_notation, own_help, speaks_alone, topic_of
 
 _ = Messages(__file__)
 
@@ -107,14 +107,14 @@ class Session(ABC):
             if topic and not self.speakers.seats:
                 self.outcomes.append((None, Outcome(gist, "query", code=topic)))
                 return True
-            names = [speaker] if speaker else self.speakers.implied(view, gist)
+            names = [speaker] if speaker else self.speakers.implied(view, gist, alone=speaks_alone(move))
         except Refusal as refusal:
             self.refuse(line, refusal)
             return True
         if topic in (*_DRAWN, "rules", "help"):
             self.outcomes.append((self.speakers.side_of(names[0]), Outcome(gist, "query", code=topic)))
             return True
-        self._asking = None if reading.moves else (view.step, reading)
+        self._asking = None if reading.moves else (view.step, replace(reading, speaker=speaker or ""))
         # The table has the same reader. But its question was put to one person, and the answer may be everyone's.
         lone = len(reading.moves) == 1 and not reading.unread and verb_of(gist) in ("accept", "resign", "say")
         for name in names if len(reading.moves) == 1 else names[:1]:

@@ -59,12 +59,12 @@ class Speakers:
             raise Refusal("not_your_turn", _("{name} does not play from here.", name=speaker) + " " + self.here())
         return speaker
 
-    def implied(self, view: View, move: str) -> list[str]:
-        """The sides that a line with no speaker comes from."""
+    def implied(self, view: View, move: str, *, alone: bool = False) -> list[str]:
+        """The sides that a line with no speaker comes from. `alone` keeps an acceptance to one."""
         if not self.sides:
             raise Refusal("wrong_phase" if view.phase == "over" else "not_your_turn", self.here())
         verb, waiting = verb_of(move), self.waiting(view)
-        if verb == "accept" and view.phase == "challenge" and waiting:
+        if verb == "accept" and view.phase == "challenge" and waiting and not alone:
             return waiting
         if self.holder and view.play and verb in _EARLY and _EARLY[verb] != view.phase:
             return [self.holder]

@@ -49,6 +49,11 @@ def is_notation(line: str) -> bool:
     return True
 
 
+def speaks_alone(line: str) -> bool:
+    """«Yo acepto» and "fine by me" answer for one side, where «vale» answers for the whole keyboard."""
+    return bool(re.search(r"\b(yo|mi|me|i)\b", fold(line)))
+
+
 def gist_of(line: str, reading: Reading) -> str:
     """The line's move in the notation, whose first word says who can make it. With none, the line itself."""
     move = reading.moves[-1] if reading.moves else reading.draft

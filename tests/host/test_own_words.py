@@ -49,7 +49,7 @@ def test_a_challenge_above_a_play_is_a_challenge(objection):
 def test_a_line_that_was_not_understood_never_lets_the_next_one_accept(doubt, move, apart):
     ana = writer("asked")
     for lines in [[doubt], [move]] if apart else [[doubt, move]]:
-        ana.sends(*lines)
+        ana.sends(*lines, key=lines[0])
     assert not ana.has_accepted
     assert not ana.game.view("Ana").held
 
@@ -137,3 +137,39 @@ def test_a_question_outlasts_the_command_that_asked_it(tmp_path):
     assert "objeto" in command("move", path, "--as", "Ana", "pongo la a con la 1", status=1).stderr
     assert "«jugar 1 a fila: taza»" in command("move", path, "--as", "Ana", "una", "taza").stdout
     assert "envíalo" in command("move", path, "--as", "Ana", "qué tarde es").stdout
+
+
+@pytest.mark.parametrize(
+    "letter",
+    [
+        ["Vale, muy buena.", "Ana", "P.D. Desafío la 2"],
+        ["pongo la b debajo de la 2: pato", "Besos", "PD: la 2 no pega"],
+        ["pongo la b debajo de la 2: pato", "Ah, y la 2 no pega"],
+    ],
+)
+def test_a_challenge_counts_wherever_it_is_written(letter):
+    ana = writer("asked")
+    assert ana.sends(*letter)[0] == "desafiar 2"
+    assert not ana.has_accepted
+
+
+def test_a_postscript_is_no_signature():
+    assert writer("first").sends("paso", "Besos", "Ana", "P.D. El domingo no puedo ir") == ["pasar", "talk"]
+
+
+@pytest.mark.parametrize("then", ["no, espera", "Perdón, quería decir la c.", "Mejor no, cambio la c"])
+def test_a_second_thought_on_the_next_line_stops_the_move(then):
+    ana = writer("first")
+    assert ana.sends("Tiro la b.", then) == ["unreadable"]
+    assert ana.receipt.offers[0] == "descartar b"
+
+
+@pytest.mark.parametrize("sign_off", ["Buen finde", "Un beso enorme", "Tu hermana que te quiere"])
+def test_a_sign_off_is_not_the_missing_object(sign_off):
+    assert writer("first").sends("pongo la a con la 1", sign_off) == ["unreadable"]
+
+
+def test_an_argument_may_take_several_lines():
+    assert writer("defend").sends("La mía es de espuma", "La compré en Suiza", "Besos") == [
+        "argumentar: La mía es de espuma La compré en Suiza"
+    ]

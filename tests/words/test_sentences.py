@@ -40,6 +40,7 @@ def made(scene, text, language="es", after=None):
         ("first", "Hola! pongo a y b con la 1, es un paraguas", "jugar 1 a b fila: paraguas"),
         ("first", "la de plástico y la roja a cada lado de la 1, un cubo", "jugar a 1 e fila: cubo"),
         ("first", "quiero cambiar la a y la e", "descartar a e"),
+        ("first", "pongo la a con la 1: lápiz besos Ana", "jugar 1 a fila: lápiz"),
         ("first", "tiro la b", "descartar b"),
         ("first", "cambio todas menos la c", "descartar a b d e"),
         ("first", "no tengo nada, paso", "pasar"),
@@ -73,6 +74,7 @@ def test_a_sentence_makes_its_move(scene, text, move):
         "Beto dijo: paso", "Beto, descarta la b", "mañana pongo la a con la 1: taza", "¿pongo la a con la 1: taza?",
         "Juego a las 5: no faltes", "pongo la a con la 1, muy difícil", "la a con la 1 es una locura", "me rindo",
         "Para no hacer nada → «paso»", 'el juego sugiere "cambio la a"', "le toca a Beto", "dos a Beto no",
+        "No creo que la 2 no pegue", "La 2 no pega mal", "pongo la a con la 1: tu objeto",
     ],
 )  # fmt: skip
 @pytest.mark.parametrize("scene", SCENES)
@@ -152,7 +154,9 @@ def test_two_readings_are_offered_as_lines_that_can_be_sent_back(scene, text, of
         ("asked", "no estoy de acuerdo", "la 3", "desafiar 3"),
         ("asked", "no estoy de acuerdo", "sí", ""),
         ("first", "nos vemos el domingo", "envíalo", "decir: nos vemos el domingo"),
-        ("asked", "nos vemos el domingo", "sí", "aceptar"),
+        ("asked", "nos vemos el domingo", "sí", ""),
+        ("asked", "nos vemos el domingo", "vale", "aceptar"),
+        ("asked", "me rindo", "vale", ""),
     ],
 )
 def test_a_short_answer_settles_what_was_asked(scene, first, then, move):
@@ -180,7 +184,10 @@ def test_players_may_have_any_name():
     assert gift.moves == (mv.Give((("Mamá", 1), ("Hugo", 1))),)
 
 
-@pytest.mark.parametrize("text", ["pongo la a con la 1 o la 2 no", "jugar a 1 diagonal: taza", "Ana García", "-- "])
+@pytest.mark.parametrize(
+    "text",
+    ["pongo la a con la 1 o la 2 no", "jugar a 1 diagonal: taza", "Ana García", "-- ", "Ventas. Tel. 600 123 456"],
+)
 def test_a_failed_move_or_a_signature_is_never_offered_to_the_table(text):
     assert not any(fitzit.verb_of(offer) == "say" for offer in reading_of("first", text).offers)
 

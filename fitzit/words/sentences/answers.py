@@ -7,6 +7,7 @@ from ...base.i18n import Messages
 from ...model import moves as mv
 from .opinions import ASSENT, OPINIONS, SILENT, challenge_of, is_reason, opinion, sided_with, targets, unknown
 from .sentence import REACH, Clause, Sense, Sentence
+from .signatures import is_sign_off
 from .tags import COURTESY, HEDGES, VERBS, Tag, tags
 
 _ = Messages(__file__)
@@ -38,6 +39,8 @@ def _read(said: Sentence, clause: Clause) -> None:
         # A lone «la» or «es» is no courtesy.
         polite = said.tags(clause.start, clause.end) & (COURTESY | tags("FILL NAME"))
         clause.sense = Sense.COURTESY if polite and said[clause.start].word != "does" else Sense.OTHER
+    elif is_sign_off(said, clause.start, clause.end) and not set(core) & OPINIONS:
+        clause.sense = Sense.COURTESY
     elif topic := _topic(said, clause, core):
         clause.sense, clause.move = Sense.MOVE, mv.Query(topic)
     elif Tag.CHALLENGE in core or (

@@ -41,6 +41,8 @@ def _clause(said: Sentence, start: int) -> Clause:
     if named and found and found.unread:
         found = None  # «Beto quería la a con la 1…»
     clause = found or answer(said, start)
+    if not found and said[start].word in ("a", "por", "para") and said[start + 1].tag is Tag.NAME:
+        clause.speaker = said[start + 1].name  # «A Hugo le vale.»
     if named and (found or said[said.skip(at, tags("THAT FILL NO"))].tag not in tags("RIGHT IS WRONG")):
         clause.start, clause.speaker = start, said[start].name
     return clause

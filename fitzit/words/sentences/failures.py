@@ -28,6 +28,9 @@ def failed(said: Sentence) -> Reading | None:
     verb = said[said.skip(0, tags("FILL KIND PAUSE STOP THAT"))]
     cards = bool(present & tags("LETTERS NUMBER"))
     attempt = verb.tag in _WITH_CARDS and (cards or Tag.COLON in present or len(words) <= 2)
+    gift = said.setting.phase == "gift" and present >= tags("NAME TO") and present & tags("ALL COUNT NUMBER KEEP")
+    if gift and said.setting.asked:
+        return Reading("unclear", question=_reason(said, Tag.GIVE))
     if attempt or (Tag.LETTERS in present and (Tag.NUMBER in present or len(words) == 1)):
         return Reading("unclear", question=_reason(said, verb.tag))
     if (len(words) == 1 and words[0].tag in VERBS | {Tag.NUMBER}) or _is_noise(said):

@@ -29,7 +29,9 @@ def follow_up(said: Sentence, clauses: list[Clause], after: Reading) -> Reading 
         return Reading("move", chosen, after.speaker)
     # «Vale» may only acknowledge that nothing was done, which is too little to leave a game on.
     yes = {Tag.YES} if (mv.Resign(),) in offers else _YES
-    if offers and (present <= yes or present == {Tag.NO}):
+    if present <= _YES and not present & yes:
+        return replace(after, kind="unclear", question=_("To leave the game for good, answer «yes»."))
+    if offers and (present <= _YES or present == {Tag.NO}):
         return _yes_or_no(said, after, offers, agreed=Tag.NO not in present)
     return None
 
@@ -38,11 +40,9 @@ def _object(said: Sentence, clauses: list[Clause]) -> str:
     found = object_after(said, said.skip(0, COURTESY | tags("PAUSE STOP")), strict=False)
     if not (found and found.sure) or len(found.name) > LONGEST_OBJECT:
         return ""
-    nothing_else = all(
-        clause.sense is Sense.COURTESY or (clause.start < found.end and clause.sense in (Sense.OTHER, Sense.REASON))
-        for clause in clauses
-    )
-    return found.name if nothing_else else ""
+    rest = [clause for clause in clauses if clause.sense is not Sense.COURTESY]
+    nothing_else = all(clause.start < found.end and clause.sense in (Sense.OTHER, Sense.REASON) for clause in rest)
+    return found.name if rest and nothing_else else ""
 
 
 def _chosen(offers: list[Offer], clauses: list[Clause], present: set[Tag]) -> Offer | None:
@@ -67,12 +67,13 @@ def _chosen(offers: list[Offer], clauses: list[Clause], present: set[Tag]) -> Of
 
 
 def _yes_or_no(said: Sentence, after: Reading, offers: list[Offer], *, agreed: bool) -> Reading | None:
-    """The game's own question comes before an offer to pass chat on. Between two questions, neither is guessed."""
+    """Between two questions, neither is guessed. But «vale» and «no» are not how chat is passed on."""
     setting = said.setting
     game_asks = setting.asked and setting.phase in ("challenge", "vote")
     # These offers put the game's own question again, so a yes answers both alike.
     same_question = any(isinstance(offer[0], mv.Accept | mv.Vote) for offer in offers)
-    if game_asks and (after.kind != "unclear" or (setting.phase == "vote" and same_question)):
+    plain_yes = Tag.YES in said.tags(0, said.last)
+    if game_asks and ((after.kind != "unclear" and not plain_yes) or (setting.phase == "vote" and same_question)):
         return None
     if not agreed:
         return None if game_asks and same_question else Reading("courtesy", question=_("All right: nothing was done."))

@@ -110,7 +110,7 @@ def _starts_a_remark(said: Sentence, at: int, items: list[Item], seen: set[Tag])
 def _is_stray(said: Sentence, at: int, strays: list[str]) -> bool:
     """When the gift is what is being asked, an odd word or two may go by, but not one that a count belongs to."""
     asked = said.setting.phase == "gift" and said.setting.asked
-    counted = said[at - 1].tag in tags("NUMBER COUNT SOME ALL NONE THE CARD OF")
+    counted = said[at - 1].tag in tags("NUMBER COUNT SOME ALL NONE THE CARD OF") or said[at - 1].word == "a"
     return asked and said[at].tag is Tag.WORD and len(strays) < 2 and not counted and not said.is_of_another_time(at)
 
 

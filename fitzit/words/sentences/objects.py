@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from .lexicon import vocabulary
 from .sentence import QUOTED, REACH, Sentence
+from .signatures import is_sign_off
 from .tags import BREAKS, COURTESY, HEDGES, LINKS, MARKS, VERBS, Tag, tags
 from .tokens import Token
 
@@ -67,6 +68,9 @@ def object_after(said: Sentence, cards_end: int, *, strict: bool) -> Found | Non
     hedged = bool(said.tags(at, end) & tags("MAYBE WAIT ASKS IF ELSEWHEN OR")) and not strict
     no_noun = colon and said[at].tag in tags("NO STUCK MAYBE WAIT ASKS YOU") and not strict
     no_noun |= said.tags(at, end) >= tags("LETTERS NUMBER") and not strict
+    # «Tu objeto» is the game's own example, copied whole.
+    no_noun |= said[at].tag is Tag.OBJECT and end == at + 1
+    no_noun |= not (colon or article) and is_sign_off(said, at, end)
     name = _name(said, at, end)
     return (
         Found(name, end, announced, described, article, bool(led & MARKS), not hedged) if name and not no_noun else None
@@ -150,7 +154,7 @@ def _end(said: Sentence, start: int, *, commas: bool) -> int:
         if at > start and token.tag is Tag.AND and said.ends_clause(at):
             break
         at += 1
-    last = at
+    last = at - (at > start + 2 and said[at - 1].tag is Tag.NAME and said[at - 2].tag is Tag.BYE)
     while (
         last > start + 1
         and (said[last - 1].tag is Tag.BYE or said[last - 1].word in _POLITE or _is_laugh(said[last - 1]))

@@ -98,7 +98,12 @@ def _opens_with_a_misfit(said: Sentence, clause: Clause, core: list[Tag]) -> boo
     plain = not set(core) & HEDGES and core.count(Tag.NUMBER) == 1
     words = [token.word for token in said.tokens[clause.start : clause.end]]
     emphatic = "ni" in words[2:]  # «… ni con cola.»
-    return opening and plain and (emphatic or not unknown(said, clause) or is_reason(said, clause.start, clause.end))
+    return (
+        opening
+        and plain
+        and "mal" not in words[3:]
+        and (emphatic or not unknown(said, clause) or is_reason(said, clause.start, clause.end))
+    )
 
 
 def _is_accounted_for(said: Sentence, clause: Clause, found: list[int | str]) -> bool:
@@ -109,6 +114,7 @@ def _is_accounted_for(said: Sentence, clause: Clause, found: list[int | str]) ->
 
 def _cancels(said: Sentence, clause: Clause, stance: list[Tag]) -> bool:
     """«Sí y no», «no está mal», and an «acepto» that no «no» comes before."""
+    words = [token.word for token in said.tokens[clause.start : clause.end]]
     both = (
         Tag.NO in stance
         and Tag.YES in stance
@@ -116,4 +122,10 @@ def _cancels(said: Sentence, clause: Clause, stance: list[Tag]) -> bool:
     )
     not_bad = stance[-2:] == [Tag.NO, Tag.WRONG] and said[clause.end - 1].word.isalpha()
     accepts = Tag.ACCEPT in stance and Tag.NO not in stance[: stance.index(Tag.ACCEPT)]
-    return both or not_bad or accepts or stance.count(Tag.NO) > 3
+    # «No creo que no pegue», «no pega mal».
+    twice = (
+        Tag.NO in stance[1:]
+        and stance[0] is Tag.NO
+        and any(word.endswith("que") or word == "think" for word in words[1:])
+    )
+    return both or not_bad or twice or (words[-1] == "mal" and Tag.NO in stance) or accepts or stance.count(Tag.NO) > 3

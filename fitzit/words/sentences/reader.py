@@ -1,5 +1,6 @@
 """From a sentence's clauses to one reading of the whole line."""
 
+import re
 from collections.abc import Iterable
 
 from msgspec.structs import replace
@@ -14,16 +15,17 @@ from .doubts import is_doubtful
 from .failures import failed
 from .follow_ups import follow_up
 from .meant import meant
+from .opinions import challenge_of, targets
 from .plays import complete
-from .sentence import Clause, Sense, Sentence
+from .sentence import LEAD, Clause, Sense, Sentence
 from .setting import Setting
-from .tags import HEDGES, MARKS, VERBS, Tag, tags
+from .signatures import is_sign_off, is_signature
+from .tags import MARKS, Tag, tags
 
 _ = Messages(__file__)
 
+_POSTSCRIPT = re.compile(r"(p\.? ?[ds]\b|posdata\b|por cierto\b|by the way\b|btw\b)[.:, ]*", re.IGNORECASE)
 _MOST_CLAUSES = 24
-_LONGEST_SIGN_OFF = 7
-_NEWS = HEDGES | tags("NO IS NUMBER LETTERS QUESTION")
 _IN_ORDER = (
     (mv.Accept, mv.Play), (mv.Accept, mv.Discard), (mv.Challenge, mv.Play), (mv.Challenge, mv.Discard),
     (mv.Play, mv.Give), (mv.Accept, mv.Play, mv.Give),
@@ -31,9 +33,17 @@ _IN_ORDER = (
 
 
 def read(line: str, view: View | None, ahead: View | None, after: Reading | None, names: Iterable[str]) -> Reading:
-    said = Sentence(line, Setting(view, ahead, names))
-    if _is_signature(said):
-        return Reading("courtesy", leaving=True)
+    postscript = _POSTSCRIPT.match(line)
+    said = Sentence(line[postscript.end() :] if postscript else line, Setting(view, ahead, names))
+    if is_signature(said):
+        return Reading("courtesy", cue="sign-off")
+    reading = _read(said, after)
+    if Tag.WAIT in said.tags(0, said.skip(0, LEAD | MARKS | {Tag.NO}) + 1):
+        return replace(reading, cue="second thought")
+    return replace(reading, cue="postscript") if postscript else reading
+
+
+def _read(said: Sentence, after: Reading | None) -> Reading:
     clauses = clauses_of(said, _MOST_CLAUSES)
     if clauses is None:
         return _talk(said)
@@ -51,15 +61,10 @@ def read(line: str, view: View | None, ahead: View | None, after: Reading | None
     kinds = tuple(map(type, moves))
     if len(moves) > 1 and kinds not in _IN_ORDER and set(kinds) != {mv.Query}:
         return _offering(_("That says more than one thing. Which do you mean?"), moves)
-    return _offering(unsure, moves) if is_doubtful(said, clauses, found) else _made(said, clauses, found, moves)
-
-
-def _is_signature(said: Sentence) -> bool:
-    """A mail program's footer, a rule of dashes, or a player's name and surname with whatever follows them."""
-    first = said.skip(0, MARKS)
-    surname = said[first + 1].tag is Tag.WORD and said.line[said[first + 1].start].isupper() and not said.line.isupper()
-    signed = said[first].tag is Tag.NAME and surname and not said.tags(0, said.clause_end(first)) & VERBS
-    return signed or said[first].tag is Tag.FOOTER or not said.line.strip(" -_=*.~,:;")
+    if not is_doubtful(said, clauses, found):
+        return _made(said, clauses, found, moves)
+    cards = [challenge_of(target) for target in targets(said, 0, said.last)] if moves == [mv.Accept()] else []
+    return _offering(unsure, [*moves, *cards])
 
 
 def _moves(found: list[Clause]) -> list[mv.Move | mv.Query]:
@@ -101,12 +106,11 @@ def _offering(question: str, moves: Iterable[mv.Move | mv.Query]) -> Reading:
 def _without_a_move(said: Sentence, clauses: list[Clause], asked_about: list[mv.Move]) -> Reading:
     if asked_about and sum(clause.sense is not Sense.COURTESY for clause in clauses) == 1:
         return _offering(_("That reads as a question, so nothing was done."), asked_about)
-    present = said.tags(0, said.last)
+    leaving = Tag.BYE in said.tags(0, said.last) or is_sign_off(said, 0, said.last)
     if clauses and all(clause.sense is Sense.COURTESY for clause in clauses):
-        return replace(_talk(said), kind="courtesy", leaving=Tag.BYE in present)
-    # «Un abrazo de tu abuela», but not «nos vemos el domingo», which has news in it.
-    if said[0].tag is Tag.BYE and said.last <= _LONGEST_SIGN_OFF and not present & _NEWS:
-        return replace(_talk(said), kind="courtesy", leaving=True)
+        return replace(_talk(said), kind="courtesy", cue="sign-off" if leaving else "")
+    if is_sign_off(said, 0, said.last):
+        return replace(_talk(said), kind="courtesy", cue="sign-off")
     return failed(said) or _talk(said)
 
 

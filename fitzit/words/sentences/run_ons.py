@@ -10,7 +10,8 @@ _UNREAD = (Sense.OTHER, Sense.REASON)
 _FOR = (Sense.YES, Sense.FITS)
 _LONGEST = 16
 _TELLING = VERBS | tags("YES OKAY FIT WRONG RIGHT AGREE STUCK HELP HINT")
-_LEADS_ON = tags("NO TO OF WITH THE SOME IS AND OR YOU CARD NAMING FILL")
+_LEADS_ON = tags("NO TO OF WITH THE SOME IS AND OR YOU CARD NAMING FILL GIVE")
+_GOES_ON = ("is", "are", "mal")
 _PRONOUNS = ("they", "theyre", "its", "it", "he", "hes", "she", "shes", "que", "son")
 
 Reader = Callable[[Sentence, int], Clause]
@@ -21,7 +22,7 @@ def run_on(said: Sentence, whole: Clause, read: Reader, cuts: int = 2) -> list[C
     if whole.sense not in _UNREAD or whole.end - whole.start > _LONGEST or present & HEDGES or not present & _TELLING:
         return None
     for cut in range(whole.end - 1, whole.start, -1):
-        if said[cut - 1].tag in _LEADS_ON or said[cut].tag in tags("OF TO WITH AND") or said[cut].word in ("is", "are"):
+        if said[cut - 1].tag in _LEADS_ON or said[cut].tag in tags("OF TO WITH AND") or said[cut].word in _GOES_ON:
             continue
         said.cut = cut
         first = read(said, whole.start)

@@ -35,10 +35,11 @@ def pick(lines: list[str], own: Collection[str], everyone: Collection[str], *, w
     orders, leaving = Orders([], []), False
     for text in filter(None, _joined(typed[: limits.TYPED_LINES], everyone, wrapped)):
         reading = understand(text, names=everyone)
+        leaving &= reading.cue != "postscript"
         if _TURN_LINE.match(fold(text[:80])):
             orders.lines.append(text)
         elif reading.kind == "courtesy":
-            leaving |= bool(orders.lines) and (reading.leaving or fold(text).strip(" .-") in signatures)
+            leaving |= bool(orders.lines) and (reading.cue == "sign-off" or fold(text).strip(" .-") in signatures)
         elif not text.startswith("#") and (reading.outright or not leaving):
             orders.lines.append(text)
             orders.sound.extend([text] * (reading.kind == "move"))

@@ -25,7 +25,8 @@ def test_a_whole_game_in_sentences_alone(tmp_path):
         t.say("no tengo nada, paso", "Pasa el teclado a Ana")
         t.say("", "Mano de Ana")
         t.say("pongo todas debajo de la 3, un tren", "Ana nombra «tren»")
-        t.say("nos parece bien", "¡Gana Ana!")
+        t.say("a Beto le vale", "Caro>")
+        t.say("yo acepto", "¡Gana Ana!")
     assert open_game(save).view().winners == ("Ana",)
 
 
