@@ -96,14 +96,14 @@ class Lines:
             line, reading = f"{line} {below}", joined
         if not reading.moves or isinstance(reading.moves[-1], mv.Query | mv.Say):
             return line, reading
-        below = [later for _line, later in self._below(sentences_only=not reading.plain)]
-        if below and below[0].cue == "second thought":
-            offers = (write(move) for move in (*reading.moves, *below[0].moves) if not isinstance(move, mv.Query))
+        rest = [later for _line, later in self._below(sentences_only=not reading.plain)]
+        if rest and rest[0].cue == "second thought":
+            offers = (write(move) for move in (*reading.moves, *rest[0].moves) if not isinstance(move, mv.Query))
             question = _("You seem to take that back, so nothing was done.")
             return f"{line} {self._left.pop()}", Reading("unclear", question=question, offers=tuple(offers))
         # A plain «vale» may only be the start of a letter that goes on to say something firmer.
         firmer = (
-            move for later in below for move in _gist(later) if isinstance(move, mv.Challenge | mv.Vote | mv.Argue)
+            move for later in rest for move in _gist(later) if isinstance(move, mv.Challenge | mv.Vote | mv.Argue)
         )
         assent = reading.plain and isinstance(reading.moves[0], mv.Accept | mv.Vote | mv.Concede)
         return line, Reading("courtesy") if assent and any(move != reading.moves[0] for move in firmer) else reading

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 import fitzit
@@ -214,6 +214,8 @@ pieces = st.sampled_from(sorted(vocabulary())) | st.sampled_from(CARDS) | st.sam
 sentences = st.lists(pieces, max_size=12).map(" ".join) | st.text()
 
 
+@example("hello", "and", "defend", "en")
+@example("regalé a Caro 2 entradas para el teatro", "", "gift", "es")
 @given(sentences, sentences, st.sampled_from(SCENES), st.sampled_from(["es", "en"]))
 def test_any_line_is_read_and_whatever_is_offered_can_be_sent_back(first, second, scene, language):
     for reading in (one := reading_of(scene, first, language), reading_of(scene, second, language, after=one)):

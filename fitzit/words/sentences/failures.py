@@ -62,6 +62,8 @@ def _with_its_verb_mended(said: Sentence) -> str:
         return ""
     if isinstance(move, mv.Say | mv.Argue) and said[1].tag is not Tag.COLON and len(verb) < _UNMISTAKABLE:
         return ""
+    if isinstance(move, mv.Give) and any(len(name.split()) > 1 for name, _count in move.shares):
+        return ""  # The notation takes any words for a name.
     return line if isinstance(move, mv.Query) else write(move)
 
 

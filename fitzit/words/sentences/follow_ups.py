@@ -19,7 +19,7 @@ _YES = tags("YES OKAY")
 
 def follow_up(said: Sentence, clauses: list[Clause], after: Reading) -> Reading | None:
     present = said.tags(0, said.last) - COURTESY - (MARKS - {Tag.QUESTION}) - tags("FILL THAT")
-    if not present or Tag.QUESTION in present:
+    if not (present and clauses) or Tag.QUESTION in present:
         return None
     if after.draft and (name := _object(said, clauses)):
         return Reading("move", (replace(after.draft, object=name),), after.speaker)
