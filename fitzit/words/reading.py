@@ -45,7 +45,7 @@ class Reading(Struct, frozen=True, omit_defaults=True):
 
 
 _SMALL_WORDS = "[f-z]|and|en|in|fila|columna|across|down|row|column|horizontal|vertical"
-_CARDS = rf"(?:[ ,]*+(?:[a-e]|\d|\b(?:{_SMALL_WORDS})\b))++"
+_CARDS = rf"(?:[ ,]*+(?:\b(?:{_SMALL_WORDS})\b|[a-e]|\d))++"
 _PLAY = re.compile(rf"\w+:?{_CARDS} ?:.+")
 _STRICT = {
     "play": _PLAY,

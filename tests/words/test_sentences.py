@@ -231,6 +231,7 @@ def test_a_line_over_the_limit_is_refused_unread():
 
 def test_the_strict_notation_never_loads_the_grammar():
     lines = ["jugar a 1 fila: taza", "Pasar.", "desafiar 2: no", "dar 2", "decir: hola", "ayuda"]
+    lines += [f"insistir a y b 36 {way}: taza" for way in ("columna", "en columna", "across", "down", "column")]
     code = f"import sys, fitzit; [fitzit.understand(one) for one in {lines}]; print(*sys.modules)"
     assert "fitzit.words.sentences" not in subprocess.check_output([sys.executable, "-c", code], text=True)
 
