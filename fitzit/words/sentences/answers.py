@@ -19,6 +19,7 @@ _TOPICS = {
 _BARE: dict[Tag, mv.Move] = {
     Tag.PASS: mv.Discard(), Tag.ACCEPT: mv.Accept(), Tag.CONCEDE: mv.Concede(), Tag.UNDO: mv.Undo(),
 }  # fmt: skip
+_NEGATIONS = ("no ", "not ", "wont ", "dont ")
 
 
 def answer(said: Sentence, start: int) -> Clause:
@@ -68,7 +69,7 @@ def _topic(said: Sentence, clause: Clause, core: list[Tag]) -> str:
     everyday = topics[0] in tags("BOARD HAND") and said[clause.end - 1].word in ("mesa", "table", "mano", "hand")
     wanted = Tag.SHOW in core or (not everyday and (said[clause.end].tag is Tag.QUESTION or core[0] in _TOPICS))
     return (
-        _TOPICS[topics[0]] if not rest or (wanted and set(rest) <= tags("WORD GIVE OBJECT") and len(rest) < 3) else ""
+        _TOPICS[topics[0]] if not rest or (wanted and set(rest) <= tags("WORD GIVE OBJECT") and len(rest) < 4) else ""
     )
 
 
@@ -115,7 +116,11 @@ def _vote(said: Sentence, clause: Clause, core: list[Tag]) -> None:
 def _argue(said: Sentence, clause: Clause, core: list[Tag]) -> None:
     at = core.index(Tag.ARGUE)
     others_do = any(token.word in ("are", "estan") for token in said.tokens[clause.start : clause.start + 2])
-    if others_do or set(core[:at]) - ASSENT - {Tag.WRONG} or set(core) & (HEDGES | tags("OR CONCEDE")):
+    refusing = any(
+        token.tag is Tag.ARGUE and token.word.startswith(_NEGATIONS) for token in said.tokens[clause.start : clause.end]
+    )
+    before = set(core[:at]) - ASSENT - {Tag.WRONG, Tag.NO if refusing else Tag.WRONG}
+    if others_do or before or set(core) & (HEDGES | tags("OR CONCEDE")):
         return
     words = {token.word for token in said.tokens[clause.start : clause.end]}
     if not unknown(said, clause) or is_reason(said, clause.start, clause.end) or words & {"que", "that", "es", "is"}:

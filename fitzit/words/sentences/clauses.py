@@ -12,6 +12,8 @@ from .tags import BREAKS, Tag, tags
 _BETWEEN = BREAKS - {Tag.END} | {Tag.AND}
 # «¿No?» and "ok?" after a move only ask for a nod.
 _NODS = tags("OKAY YES NO FIT RIGHT RIGHTWARD FILL")
+# It may be a request or a question about the rules, so the move is only offered.
+_MAY_I = ("puedo", "podria", "can i", "could i", "may i", "shall i")
 
 
 def clauses_of(said: Sentence, most: int) -> list[Clause] | None:
@@ -31,6 +33,8 @@ def clauses_of(said: Sentence, most: int) -> list[Clause] | None:
 
 def _clause(said: Sentence, start: int) -> Clause:
     """«Hugo desafía la 4» is Hugo's. So is "Hugo challenge 4", since it may be he who is told to."""
+    if said[start].word in _MAY_I and (wish := discard(said, start + 1) or play(said, start + 1)) and wish.move:
+        return Clause(start, wish.end, Sense.UNCLEAR, wish.move, offers=[wish.move])
     named = said[start].tag is Tag.NAME and not said.ends_clause(start + 1)
     if not (named and said[start + 1].third) and (found := gift(said, start)):
         return found

@@ -8,7 +8,7 @@ from .sentence import LEAD, QUOTED, Clause, Sense, Sentence
 from .tags import COURTESY, HEDGES, MARKS, VERBS, Tag, tags
 
 _SHRUGS = ("no se", "nose", "dunno", "dont know", "idk", "not sure")
-_INFINITIVE = re.compile("[aei]r(me|te|se|l[aoe]s?)?$")
+_INFINITIVE = re.compile("[aei]r(me|te|se|nos|l[aoe]s?){0,2}$")
 _TRAILING_OFF = ("...", "..", "…")
 _SHORT = 6
 _MOST_QUOTES = 8
@@ -46,7 +46,7 @@ def _is_an_order(said: Sentence, clause: Clause) -> bool:
     if said[clause.start - 1].word != "," or called.tag is not Tag.NAME or said[clause.start - 3].tag is Tag.KIND:
         return False
     concerned = (setting.view and setting.view.side, setting.play and setting.play.side)
-    first_person = verb.word.endswith(("o", "oy", "ed", "ing"))
+    first_person = verb.word.endswith(("o", "oy", "ed", "ing")) or verb.tag is Tag.CONCEDE
     return verb.tag in VERBS and not first_person and setting.side_of(called.name) not in concerned
 
 

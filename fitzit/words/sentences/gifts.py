@@ -80,8 +80,8 @@ def _scan(said: Sentence, start: int) -> _Told | None:
         token = said[at]
         if said.ends_clause(at) and (not whole or len(items) > len(whole.items)):
             whole = _Told(at, list(items), set(seen), " ".join(strays))
-        if at == said.cut:
-            break
+        if at == said.cut or (whole and token.tag is Tag.NONE and said[at + 1].tag in tags("THAT WORD")):
+            break  # «…, y así nadie se enfada.»
         if token.name and said[at - 1].tag is Tag.GIVE and items and isinstance(items[-1], str):
             return None  # "Beto, give Caro one."
         if token.name or (token.tag is Tag.EACH or (token.word in ("todos", "both") and Tag.YOU in seen)):

@@ -3,14 +3,16 @@
 from typing import NamedTuple
 
 from .lexicon import nearly
-from .tags import BREAKS, COURTESY, PLACES, VERBS, Tag, tags
+from .setting import Setting
+from .tags import BREAKS, COURTESY, PLACES, SIDES, VERBS, Tag, tags
 from .tokens import Token
 
 _ARTICLES = tags("THE CARD")
 _BEFORE_A_NOUN = frozenset({"el", "al", "un", "mi", "tu", "su", "este", "ese", "buen", "de", "del"})
 _ALSO_NOUNS = frozenset(
     {"juego", "paso", "cambio", "reto", "regalo", "uso", "tiro", "descarte", "desafio", "cumple", "cuenta", "vale"}
-)
+) | {"mando"}
+_A_DEFENCE = ("argumento", "defensa", "argument", "defence", "defense")
 _MENDED = tags("PLAY ADD DISCARD CHALLENGE") | PLACES
 
 
@@ -23,7 +25,7 @@ class _Place(NamedTuple):
     written: str
 
 
-def settle(tokens: list[Token], line: str, language: str) -> None:
+def settle(tokens: list[Token], line: str, setting: Setting) -> None:
     """Give each such word its tag. The last token is END."""
     last_verb = max((at for at, token in enumerate(tokens) if token.tag in VERBS), default=-1)
     for at, token in enumerate(tokens[:-1]):
@@ -40,9 +42,27 @@ def settle(tokens: list[Token], line: str, language: str) -> None:
         elif token.word in ("y", "n", "s") and len(tokens) == 2:
             token.tag = Tag.NO if token.word == "n" else Tag.YES
         elif token.tag is Tag.WORD:
-            token.tag = _misspelt(place, language)
+            token.tag = _misspelt(place, setting.language)
+        elif token.word in _A_DEFENCE and setting.play and not setting.defending:
+            token.tag = Tag.THAT  # "Good argument."
         else:
-            token.tag = _by_its_neighbours(place)
+            token.tag = _in_an_opinion(place) or _by_its_neighbours(place)
+
+
+def _in_an_opinion(place: _Place) -> Tag | None:
+    before, token, after, beyond, written = place
+    word = token.word
+    if word == "right" and after.tag not in tags("OF TO") and after.tag not in SIDES and beyond.tag is not Tag.NUMBER:
+        return {Tag.NAME: Tag.RIGHT, Tag.NO: Tag.FIT}.get(before.tag)
+    if word == "no se" and "é" not in written and after.tag in tags("FIT IS"):
+        return Tag.NO
+    if word in ("como", "as") and (after.tag is Tag.OBJECT or after.tag is Tag.SOME or after.word == "a"):
+        return Tag.FILL if before.tag is Tag.FIT else None
+    if word in ("is it", "is that", "is this") and before.tag in tags("ARGUE WORD OBJECT"):
+        return Tag.IS
+    if word == "puede ser" and after.tag is Tag.WORD and before.word in ("que", "si", "no"):
+        return Tag.IS
+    return Tag.NONE if word == "any" and before.tag is Tag.GIVE else None
 
 
 def _by_its_neighbours(place: _Place) -> Tag:
@@ -70,6 +90,8 @@ def _by_its_neighbours(place: _Place) -> Tag:
     ):
         return Tag.YES
     if word == "bajo" and (opens or before.tag is Tag.FILL) and beyond.tag is not Tag.NUMBER:
+        return Tag.PLAY
+    if word in ("choose", "pick", "elijo", "escojo") and after.tag is not Tag.SOME and beyond.tag is Tag.LETTERS:
         return Tag.PLAY
     if word in ("mando", "envio") and beyond.tag is Tag.LETTERS and after.tag is Tag.THE:
         return Tag.PLAY

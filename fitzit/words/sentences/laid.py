@@ -15,6 +15,7 @@ _DIRECTION: dict[Tag, Direction] = {
     Tag.ABOVE: "down", Tag.BELOW: "down", Tag.COLUMN: "down",
 }  # fmt: skip
 _FIRST = tags("LEFT ABOVE BEFORE")
+_THE_ONLY_CARD = ("table", "board", "mesa", "tablero", "there", "ahi", "inicial", "card")
 _QUOTES = ('"', "«", "“", "'", "‘")
 
 #: A letter, a number, or a word of place.
@@ -148,7 +149,7 @@ class Laid:
         token = self._said[at]
         if token.tag in PLACES:
             self._items.append(token.tag)
-            self.end = self.end if token.tag is Tag.WITH else at + 1
+            self.end = self.end if token.tag is Tag.WITH and not token.word.endswith(_THE_ONLY_CARD) else at + 1
         elif token.tag is Tag.TO:
             self._items.append(Tag.WITH)
         elif token.tag in LAYING_VERBS:
@@ -172,10 +173,10 @@ class Laid:
         match token.tag:
             case Tag.COLON:
                 return before.tag is Tag.CARD or (begun and not self.letters)
-            case Tag.PAUSE if token.word in (",", "-", "(", ")", "/"):
+            case Tag.PAUSE if token.word in (",", "-", "(", ")", "/") or (self.letters and self.numbers):
                 return self._more_follows(at) if self.letters and self.numbers else begun or before.tag is Tag.CARD
             case Tag.PAUSE | Tag.STOP:
-                after = said[said.skip(at, tags("STOP PAUSE COLON CARD TO THE PLAY"))]
+                after = said[said.skip(at, tags("STOP PAUSE COLON CARD TO THE PLAY ALL THAT"))]
                 return unanchored and (after.tag in PLACES or after.word == "right")
             case Tag.HAND:  # «Pongo mis cartas a y c.»
                 return not self.letters and said[at + 1].tag in tags("LETTERS COLON THE IS")
@@ -184,5 +185,5 @@ class Laid:
             case Tag.COUNT | Tag.NUMBER:
                 return said[at + 1].tag is Tag.CARD
             case Tag.ALL | Tag.KIND:
-                return unanchored and said[at + 1].tag in PLACES
+                return unanchored and said[said.skip(at + 1, tags("CARD PLAY"))].tag in PLACES
         return False

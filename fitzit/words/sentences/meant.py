@@ -3,7 +3,7 @@
 from ...base.i18n import Messages
 from ...model import moves as mv
 from .sentence import Clause, Sense, Sentence
-from .tags import Tag
+from .tags import Tag, tags
 from .weighing import argued, weigh, which_card
 
 _ = Messages(__file__)
@@ -15,7 +15,8 @@ def meant(said: Sentence, clauses: list[Clause]) -> list[Clause]:
     for clause in clauses:
         # «Perdí» and "my mistake" are only remarks from someone who has nothing to defend.
         if clause.move == mv.Concede() and setting.phase and not setting.defending:
-            clause.sense = Sense.OTHER
+            no_quarrel = any("argu" in token.word for token in said.tokens[clause.start : clause.end])
+            clause.sense, clause.move = Sense.YES if no_quarrel else Sense.OTHER, None
     outright = _without_echoes([clause for clause in clauses if clause.sense in (Sense.MOVE, Sense.UNCLEAR)])
     # «¿Blanda? Ni hablar» takes its card from the question.
     stated = [clause for clause in clauses if not clause.asks or setting.phase == "challenge"]
@@ -52,6 +53,12 @@ def _without_echoes(found: list[Clause]) -> list[Clause]:
     return [clause for clause in found if not (echoes(clause) or clause.within(repeats))]
 
 
+def _gives_up_this_card(said: Sentence) -> bool:
+    """«Vale, me rindo» answers the challenge. With no «vale», it may be the game that is given up."""
+    words = {token.word for token in said.tokens}
+    return bool(words & {"me rindo", "give up"} and said.tags(0, said.last) & tags("OKAY YES FIT RIGHT"))
+
+
 def _in_this_phase(said: Sentence, clause: Clause, clauses: list[Clause], answer: Clause | None) -> Clause:
     """Some verbs mean another move when the question is another. `answer` is what the other clauses come to."""
     setting, move, unclear = said.setting, clause.move, clause.sense is Sense.UNCLEAR
@@ -65,6 +72,8 @@ def _in_this_phase(said: Sentence, clause: Clause, clauses: list[Clause], answer
         clause.inferred &= answer.inferred
     if isinstance(move, mv.Argue):
         clause.move, clause.end = mv.Argue(argued(said, clauses)), said.last
+    elif question == "argue" and move == mv.Resign() and _gives_up_this_card(said):
+        clause.sense, clause.move = Sense.MOVE, mv.Concede()
     elif question == "argue" and isinstance(move, mv.Accept | mv.Resign):
         clause.sense, clause.offers = Sense.UNCLEAR, [mv.Concede(), *clause.offers]
         clause.question = _("Do you give way on this challenge?")

@@ -93,6 +93,8 @@ def _leads_in(said: Sentence, at: int, led: set[Tag]) -> bool:
     if token.word in ("al", "para"):
         # «Para un reloj», but not «para empezar».
         return token.word == "para" and said[at + 1].tag in tags("SOME THE NAMING")
+    if token.word == "que" and said[at + 1].tag is Tag.THE:
+        return False  # «…, que la nuestra suena mucho» is a reason.
     if token.tag in tags("KIND FILL THAT"):
         # In «…, muy difícil» and «…, Papá Noel», no part alone is the object.
         return said[said.skip(at, tags("KIND FILL THAT"))].tag in _BETWEEN | _ANNOUNCING | tags("SOME PLAY")
@@ -106,6 +108,8 @@ def object_before(said: Sentence, start: int) -> tuple[str, int]:
     article = at + 1 + (said[at + 1].word in ("en", "of", "about", "for"))
     if said[at].tag in tags("WORD ELSEWHEN") and said[article].tag is Tag.SOME:
         at, announced = article, True  # «Encontré un reloj», "thought of a clock".
+    if said[at].tag in tags("ROW COLUMN") and said[at - 1].tag is Tag.THE:
+        return "", start  # «Alargo la fila con la c.»
     at += said[at].tag is Tag.SOME
     end = at
     while end < at + _LONGEST_NOUN and not (said[end].tag in BREAKS or _starts_cards(said, end)):
@@ -115,9 +119,8 @@ def object_before(said: Sentence, start: int) -> tuple[str, int]:
     last = end - 2 * (end > at + 2 and said[end - 2].tag is Tag.AND and said[end].tag is Tag.THE)  # «… y empleo la e»
     while last > at + 1 and said[last - 1].tag in COURTESY | tags("FIT FILL"):
         last -= 1
-    return _name(said, at, last), said.skip(
-        end, tags("PAUSE STOP COLON SO AND IS") if said[end].tag in MARKS else tags("SO AND")
-    )
+    links = tags("PAUSE STOP COLON SO AND IS BECAUSE") if said[end].tag in BREAKS else tags("SO AND")
+    return _name(said, at, last), said.skip(end, links)
 
 
 def object_in(said: Sentence, start: int, end: int) -> str:
@@ -191,6 +194,9 @@ def _is_noun(said: Sentence, start: int, end: int, *, announced: bool) -> bool:
     ):
         return False
     if end - start > _LONGEST_NOUN + 2 * announced or said.tags(start + announced, end) & _NEVER_IN_A_NOUN:
+        return False
+    # An article with no preposition before it shows that the word there is a verb: «prolongo la fila».
+    if any(said[at].tag is Tag.THE and said[at - 1].tag is Tag.WORD for at in range(start + 1, end)):
         return False
     if announced:
         return said[start].tag not in HEDGES | tags("NO NONE STUCK THAT YOU NAME NUMBER YES TO OF AND")

@@ -53,7 +53,8 @@ def sided_with(said: Sentence, clause: Clause) -> bool | None:
 def opinion(said: Sentence, clause: Clause, core: list[Tag]) -> None:
     """`core` is the clause's tags without the silent ones."""
     found = targets(said, clause.start, clause.end)
-    stance = [tag for tag in core if tag not in _SUBJECTS]
+    # In «no tiene nada de blanda», «nada» only adds weight.
+    stance = [tag for tag in core if tag not in _SUBJECTS and not (tag is Tag.NONE and Tag.NO in core and found)]
     if _opens_with_a_misfit(said, clause, core):
         clause.sense, clause.target = Sense.MISFITS, found[0]
         return

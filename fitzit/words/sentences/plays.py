@@ -8,7 +8,7 @@ from ..placing import implied_number, place
 from .laid import LAYING_VERBS, Laid
 from .objects import object_after, object_before, object_in
 from .sentence import LEAD, Clause, Sense, Sentence
-from .tags import MARKS, SIDES, Tag, tags
+from .tags import BREAKS, MARKS, SIDES, Tag, tags
 
 _ = Messages(__file__)
 
@@ -62,17 +62,22 @@ def _whatever_the_verb(said: Sentence, start: int, at: int) -> Clause | None:
 def _object_first(said: Sentence, start: int, at: int) -> Clause | None:
     name, cards_at = object_before(said, at)
     laid = Laid(said, cards_at)
-    if not (name and laid.letters) or (laid.in_words and not (laid.numbers or laid.verbs)):
+    if not (name and laid.letters):
         return None
     end = said.closes(laid.end + (said[laid.end].word == ")"))
     # With an object after the cards, what came before them was only a remark.
     after, introduced = object_after(said, laid.end, strict=False), said.tags(at, cards_at) & tags("SOME OBJECT NAMING")
     if end is None or (after and (after.announced or after.article or not introduced)):
         return None
+    parted = said[cards_at].word in ("con", "with", "w") or bool(said.tags(at, cards_at) & BREAKS)
+    if laid.in_words and not (laid.numbers or laid.verbs):
+        # «Un lego: es de plástico y cabe en un bolsillo.» One card's words alone may be a remark.
+        linked = Tag.BECAUSE in said.tags(at, cards_at) or said[cards_at].tag is Tag.WITH or len(laid.letters) > 1
+        opens = said.setting.phase == "play" and said[said.skip(at, tags("PLAY NAMING OBJECT THE"))].tag is not Tag.IS
+        return _clause(said, start, end, laid, name, sure=linked) if introduced and parted and opens else None
     announced = bool(laid.verbs or said.tags(at, cards_at) & (LAYING_VERBS | tags("OBJECT COLON NAMING")))
     announced |= said[cards_at].tag is Tag.CARD and said[cards_at - 1].tag in MARKS
-    parted = said[cards_at].word in ("con", "with", "w") or said[cards_at - 1].tag in MARKS
-    anchored = bool(laid.numbers) and (parted or cards_at - at <= 3)
+    anchored = bool(laid.numbers or laid.places & SIDES) and (parted or cards_at - at <= 3)
     several = len(laid.letters) > 1 and (parted or Tag.AND not in said.tags(cards_at, laid.end))
     clause = _clause(said, start, end, laid, name, sure=announced or anchored or several)
     # "Flat 1B" has this shape too.

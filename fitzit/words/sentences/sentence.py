@@ -74,7 +74,7 @@ class Sentence:
     def __init__(self, line: str, setting: Setting) -> None:
         self.line, self.setting = line, setting
         self.tokens = tokens_of(line, setting)
-        settle(self.tokens, line, setting.language)
+        settle(self.tokens, line, setting)
         self.last = len(self.tokens) - 1
         #: Where a comma is supposed, while a clause is tried as two.
         self.cut: int | None = None

@@ -47,6 +47,8 @@ _SHORTHAND = {
     "na": "nada",
     "enga": "venga",
     "ur": "youre",
+    "right-hand": "right",
+    "left-hand": "left",
 }
 
 
@@ -121,7 +123,12 @@ def _phrases(pieces: list[Token], line: str, setting: Setting) -> list[Token]:
                 )
                 if size == 1 and not (entry or name) and at and line[token.start].isupper():
                     name = setting.nicknamed(key[0])
-                if size > 1 and key[0] in HAND_LETTERS and at and words[at - 1] in ("la", "carta", "the", "card"):
+                if (
+                    size > 1
+                    and key[0] in tuple(HAND_LETTERS)
+                    and at
+                    and words[at - 1] in ("la", "carta", "the", "card")
+                ):
                     continue  # In «la a no me sirve», «a» starts no phrase.
                 if name and entry and entry.tag in (Tag.KIND, Tag.FILL, Tag.WORD):
                     entry = None  # A player may be called Mamá.

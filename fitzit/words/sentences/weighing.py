@@ -3,8 +3,8 @@
 from ...base.i18n import Messages
 from ...model import moves as mv
 from .opinions import challenge_of, sided_with, targets
-from .sentence import Clause, Sense, Sentence
-from .tags import Tag, tags
+from .sentence import LEAD, Clause, Sense, Sentence
+from .tags import MARKS, Tag, tags
 
 _ = Messages(__file__)
 
@@ -135,7 +135,9 @@ def _defence(said: Sentence, clauses: list[Clause]) -> Clause | None:
 def _is_a_point(said: Sentence, clause: Clause) -> bool:
     present = said.tags(clause.start, clause.end)
     about_it = clause.sense is Sense.FITS or bool(present & tags("WORD MINE"))
-    return about_it and not present & tags("SAID WAIT ASKS")
+    # Further on, «donde» and "how" join clauses.
+    asks = Tag.ASKS in said.tags(0, said.skip(0, LEAD | MARKS | {Tag.NAME, Tag.BUT, Tag.TO, Tag.WITH}) + 1)
+    return about_it and not (present & tags("SAID WAIT") or (asks and Tag.ASKS in present))
 
 
 def argued(said: Sentence, clauses: list[Clause]) -> str:
