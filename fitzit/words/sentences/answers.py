@@ -19,6 +19,7 @@ _TOPICS = {
 _BARE: dict[Tag, mv.Move] = {
     Tag.PASS: mv.Discard(), Tag.ACCEPT: mv.Accept(), Tag.CONCEDE: mv.Concede(), Tag.UNDO: mv.Undo(),
 }  # fmt: skip
+_IN_A_REQUEST = tags("SHOW ASKS YOU MAYBE OKAY STUCK WAIT MINE LEFT")
 _NEGATIONS = ("no ", "not ", "wont ", "dont ")
 
 
@@ -36,7 +37,7 @@ def _read(said: Sentence, clause: Clause) -> None:
     core = [token.tag for token in tokens if token.tag not in SILENT]
     clause.name = next((token.name for token in tokens if token.tag is Tag.NAME), "")
     objecting = next((token for token in tokens if token.word != "yo"), tokens[0]).word == "objeto" and len(tokens) > 2
-    if not core:
+    if not core or (core == [Tag.ALL] and tokens[0].tag in COURTESY):
         # A lone «la» or «es» is no courtesy.
         polite = said.tags(clause.start, clause.end) & (COURTESY | tags("FILL NAME"))
         clause.sense = Sense.COURTESY if polite and said[clause.start].word != "does" else Sense.OTHER
@@ -63,20 +64,21 @@ def _topic(said: Sentence, clause: Clause, core: list[Tag]) -> str:
     topics = [tag for tag in core if tag in _TOPICS]
     if len(set(topics)) != 1:
         return ""
-    rest = [
-        tag for tag in core if tag not in _TOPICS and tag not in tags("SHOW ASKS YOU MAYBE OKAY STUCK WAIT MINE LEFT")
-    ]
+    rest = [tag for tag in core if tag not in _TOPICS and tag not in _IN_A_REQUEST]
     everyday = topics[0] in tags("BOARD HAND") and said[clause.end - 1].word in ("mesa", "table", "mano", "hand")
     wanted = Tag.SHOW in core or (not everyday and (said[clause.end].tag is Tag.QUESTION or core[0] in _TOPICS))
     return (
-        _TOPICS[topics[0]] if not rest or (wanted and set(rest) <= tags("WORD GIVE OBJECT") and len(rest) < 4) else ""
+        _TOPICS[topics[0]]
+        if not rest or (wanted and set(rest) <= tags("WORD GIVE OBJECT PLAY BEFORE") and len(rest) < 4)
+        else ""
     )
 
 
 def _challenge(said: Sentence, clause: Clause, core: list[Tag]) -> None:
     span = range(clause.start, clause.end)
     verb = next(at for tag in (Tag.CHALLENGE, Tag.OBJECT) for at in span if said[at].tag is tag)
-    before = said.tags(clause.start + (said[clause.start].word in ("nah", "nope", "nel", "nop")), verb) - SILENT
+    exclaims = said[clause.start].word in ("nah", "nope", "nel", "nop") or said[clause.start + 1].tag is Tag.KIND
+    before = said.tags(clause.start + (exclaims and verb > clause.start), verb) - SILENT
     if before == {Tag.NO} and set(core) <= tags("NO CHALLENGE NONE") and said.setting.phase == "challenge":
         clause.sense, clause.move, clause.offers = Sense.UNCLEAR, mv.Accept(), [mv.Accept()]
         return

@@ -21,7 +21,7 @@ def hand_cards(said: Sentence, at: int, *, by_words: bool = True) -> tuple[str, 
     if (
         token.word in _ORDINALS
         and said[at - 1].tag is Tag.THE
-        and said[at + 1].tag is not Tag.WORD
+        and said[at + 1].tag not in tags("WORD PLAY OBJECT NAMING")
         and said[at - 2].tag not in PLACES | {Tag.OF}
     ):
         return said.setting.letters[_ORDINALS[token.word] :][:1], at + 1

@@ -13,7 +13,7 @@ _BETWEEN = BREAKS - {Tag.END} | {Tag.AND}
 # «¿No?» and "ok?" after a move only ask for a nod.
 _NODS = tags("OKAY YES NO FIT RIGHT RIGHTWARD FILL")
 # It may be a request or a question about the rules, so the move is only offered.
-_MAY_I = ("puedo", "podria", "can i", "could i", "may i", "shall i")
+_MAY_I = ("puedo", "podria", "can i", "could i", "may i", "shall i", "can you", "could you", "puedes", "me das")
 
 
 def clauses_of(said: Sentence, most: int) -> list[Clause] | None:

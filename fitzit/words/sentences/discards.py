@@ -10,11 +10,13 @@ _ = Messages(__file__)
 
 _VERBS = tags("DISCARD THROW")
 _TO_THE_VERB = LEAD | tags("THE PAUSE SO")
+_AFTERWARDS = tags("GIVE DISCARD")
 _REST = ("el resto", "las demas", "the rest", "todo", "everything", "otras", "other")
 
 
 def discard(said: Sentence, start: int) -> Clause | None:
     lead = said.skip(start, LEAD)
+    lead += said[lead].word == "a" and said[lead + 1].tag is Tag.DISCARD  # «A descartar la b.»
     lead += said[lead].tag is Tag.THE and said[lead + 1].tag is Tag.DISCARD  # «Las cambio todas.»
     at = said.skip_strange(lead, frozenset({Tag.DISCARD}))
     if said[at].word.endswith("ing") or said[at - 1].tag is Tag.WITH:
@@ -27,8 +29,8 @@ def discard(said: Sentence, start: int) -> Clause | None:
     closed, unread = said.closes(end), said.text(lead, at)
     if closed is None and letters and said[end].word == "que":
         closed = end  # «Cambio la b que no me sirve.»
-    elif closed is None and letters and Tag.DISCARD in said.tags(at, end) and said[end].tag in tags("TO AND WITH"):
-        closed = said.trails_off(end)  # "Return c to the pile."
+    elif closed is None and letters and _is_thrown_away(said, at, end) and said[end].tag in tags("TO AND WITH OF FILL"):
+        closed = said.trails_off(end, allowing=_AFTERWARDS)  # "Return c to the pile."
         unread = said.text(end, closed or end)
     if closed is None or not (letters or said[at].tag is Tag.DISCARD):
         return None
@@ -37,10 +39,18 @@ def discard(said: Sentence, start: int) -> Clause | None:
     return Clause(start, closed, Sense.UNCLEAR, question=_("Which cards? Name their letters: «I swap b and d»."))
 
 
+def _is_thrown_away(said: Sentence, at: int, end: int) -> bool:
+    """«Suelto la e» may lay it, unless another is drawn."""
+    return Tag.DISCARD in said.tags(at, end) or said[end].word.startswith(("y ", "and "))
+
+
 def _verb_first(said: Sentence, at: int) -> tuple[str, int] | None:
-    if said[at].tag is Tag.PLAY:
+    if said[at].tag in tags("PLAY GIVE"):
         letters, end = listed(said, at + 1)
-        return (letters, end) if letters and said[end].tag is Tag.DISCARD else None  # "Put c back."
+        if letters and said[end].tag is Tag.DISCARD:
+            return letters, end  # "Put c back."
+        verb = said.skip(at + 1, tags("IS TO"))
+        return _verb_first(said, verb) if said[at].word.startswith("m") and said[verb].tag is Tag.DISCARD else None
     return _cards(said, said.skip(at + 1, tags("FILL THAT COLON TO DISCARD"))) if said[at].tag in _VERBS else None
 
 

@@ -55,7 +55,7 @@ def _is_governed(said: Sentence, clause: Clause) -> bool:
     lead = said.skip(clause.start, LEAD | tags("YES NAME"))
     for at in range(lead + 1, min(clause.end, lead + _SHORT)):
         token = said[at]
-        if token.tag in tags("LETTERS NUMBER COLON"):
+        if said.tags(at - 1, at + 1) & tags("LETTERS NUMBER COLON"):
             break
         infinitive = said[at - 1].word == "to" or _INFINITIVE.search(token.word.split()[0])
         if token.tag in VERBS and infinitive and said[lead].tag is not Tag.NO:
@@ -102,7 +102,9 @@ def _frames(said: Sentence, aside: Clause, move: Clause) -> bool:
         return False
     if present & tags("IF SAID") or (Tag.COLON in gap and present & HEDGES):
         return True
-    if gap == {Tag.AND} and aside.sense is Sense.OTHER and Tag.NO not in present:
+    # «Mañana voy y paso» is all one story, but no story holds a whole play.
+    story = present & (HEDGES | tags("NAME YOU")) or not (isinstance(move.move, mv.Play) or Tag.KEEP in present)
+    if gap == {Tag.AND} and aside.sense is Sense.OTHER and Tag.NO not in present and story:
         return True
     return _is_only_a_hedge(present) and said[said.skip(aside.start, tags("FILL"))].word not in _SHRUGS
 
@@ -140,7 +142,7 @@ def _is_another_subject(said: Sentence, aside: Clause, move: Clause) -> bool:
     exclaims = aside.end <= move.start and said.tags(aside.start, aside.end) - tags("FILL") == {Tag.WORD}
     exclaims &= aside.end - aside.start <= 2 and isinstance(move.move, mv.Accept | mv.Vote | mv.Concede)
     explains = said[aside.start - 1].tag is Tag.BECAUSE or (
-        said[aside.start].word == "que" and said.setting.phase == "vote"
+        said[aside.start].word in ("que", "si") and said.setting.phase == "vote" and aside.start > move.start
     )
     return aside.sense is Sense.OTHER and not (exclaims or explains)
 

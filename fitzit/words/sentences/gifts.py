@@ -13,6 +13,7 @@ _ = Messages(__file__)
 _PASSED_OVER = tags("GIVE PASS FILL THAT THE CARD TO AND OF WITH PLAY OKAY YOU KIND NO KEEP HAND")
 _EVERYONE = "*"
 _NEEDS_A_COUNT = ("le toca", "se queda", "se come", "gets", "get", "takes", "take", "recibe", "toma")
+_AMONG = ("between", "among", "entre")
 _NEVER = ("never", "nunca", "jamas")
 _MOST_OFFERED = 6
 
@@ -40,6 +41,7 @@ def gift(said: Sentence, start: int) -> Clause | None:
             set(names) <= {_EVERYONE}
             and not any(token.third or token.word in _NEVER for token in said.tokens[start : told.end])
             and not any(counts)
+            and not said.tags(0, start) >= tags("NAME SOME")  # «Una a Beto; Caro, ninguna.»
             and (giving or counts or Tag.KEEP in told.seen)
         )
         return (
@@ -58,7 +60,8 @@ def gift(said: Sentence, start: int) -> Clause | None:
     ):
         return None  # «Regalo de Caro», «le toca a Beto».
     recipients = said.setting.recipients
-    if shares := _shares(told.items, recipients):
+    split = any(token.word.split()[0] in _AMONG for token in said.tokens[start : told.end])
+    if shares := _split(told.items, recipients) if split and any(counts) else _shares(told.items, recipients):
         clause.move, clause.inferred = mv.Give(shares), not told.seen & tags("GIVE PASS")
         return clause
     if not (asked or names):
@@ -126,6 +129,13 @@ def _is_passed_over(said: Sentence, at: int) -> bool:
     if token.word == ":":
         return said[at - 1].tag is not Tag.TO
     return token.tag in _PASSED_OVER or token.word in (",", ";", "a", "-", "between")
+
+
+def _split(items: list[Item], recipients: tuple[str, ...]) -> tuple[tuple[str, int], ...]:
+    """«Las dos entre Beto y Caro». Nothing is returned where they do not come out even."""
+    names = [item for item in dict.fromkeys(items) if isinstance(item, str) and item != _EVERYONE] or recipients
+    count = next(item for item in items if isinstance(item, int) and item)
+    return tuple((name, count // len(names)) for name in names) if len(names) > 1 and not count % len(names) else ()
 
 
 def _shares(items: list[Item], recipients: tuple[str, ...]) -> tuple[tuple[str, int | None], ...]:

@@ -58,10 +58,21 @@ def _in_an_opinion(place: _Place) -> Tag | None:
         return Tag.NO
     if word in ("como", "as") and (after.tag is Tag.OBJECT or after.tag is Tag.SOME or after.word == "a"):
         return Tag.FILL if before.tag is Tag.FIT else None
-    if word in ("is it", "is that", "is this") and before.tag in tags("ARGUE WORD OBJECT"):
+    if word in ("is it", "is that", "is this") and before.tag in tags("ARGUE WORD OBJECT WRONG"):
         return Tag.IS
     if word == "puede ser" and after.tag is Tag.WORD and before.word in ("que", "si", "no"):
         return Tag.IS
+    if (
+        word in ("play", "move")
+        and before.tag is Tag.NAME
+        and after.tag in BREAKS | {Tag.IS}
+        and before.word[-1] == "s"
+    ):
+        return Tag.FILL  # "Caro's play is fine."
+    if word == "as" and after.word in ("i", "im", "its", "it", "they", "theyre", "hes", "shes"):
+        return Tag.BECAUSE
+    if word == "against" and before.tag is Tag.VOTE and beyond.tag is not Tag.NAME:
+        return Tag.WRONG
     return Tag.NONE if word == "any" and before.tag is Tag.GIVE else None
 
 
@@ -139,6 +150,8 @@ def _letter_or_word(place: _Place, *, shouted: bool) -> Tag:
     if token.word == "e":
         return Tag.AND if after.tag is Tag.WORD and after.word.startswith(("i", "hi")) else Tag.LETTERS
     if before.word in ("its", "it is", "thats", "is") and after.tag not in BREAKS | tags("AND WITH NUMBER"):
+        return Tag.SOME
+    if after.word in ("row", "column", "line") and before.tag in tags("PLAY WITH NAMING"):
         return Tag.SOME
     if written == "A" and before.tag not in BREAKS and not shouted:
         return Tag.LETTERS

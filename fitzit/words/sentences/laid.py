@@ -15,7 +15,7 @@ _DIRECTION: dict[Tag, Direction] = {
     Tag.ABOVE: "down", Tag.BELOW: "down", Tag.COLUMN: "down",
 }  # fmt: skip
 _FIRST = tags("LEFT ABOVE BEFORE")
-_THE_ONLY_CARD = ("table", "board", "mesa", "tablero", "there", "ahi", "inicial", "card")
+_THE_ONLY_CARD = ("table", "board", "mesa", "tablero", "there", "ahi", "inicial", "card", "centro", "medio")
 _QUOTES = ('"', "«", "“", "'", "‘")
 
 #: A letter, a number, or a word of place.
@@ -31,6 +31,8 @@ class Laid:
         self.verbs: set[Tag] = set()
         #: Whether a card was named by its words, which is easier to do by chance than by its letter.
         self.in_words = False
+        #: Whether a card on the table was pointed at with no number: "the one in the middle".
+        self.pointed = False
         at = start
         while (
             at < start + REACH
@@ -124,8 +126,11 @@ class Laid:
         # Once both kinds of card are named, a card's word is more likely the object's.
         if self.letters and self.numbers and (not led or token.tag in tags("IS SOME")):
             return None
+        # «Ruedas, ruido y rojo», and «plástico debajo de blando».
+        listing = self.in_words and before.word == "," and said[at + 1].tag in PLACES | tags("AND PAUSE")
+        listing |= said[at + 1].tag in SIDES | {Tag.AND} and said.setting.phase == "play" and not self.numbers
         quoted = said.line[token.start - 1 : token.start] in _QUOTES
-        if not (led or quoted or before.tag in LAYING_VERBS | PLACES | {Tag.OF} or not self._items):
+        if not (led or quoted or before.tag in LAYING_VERBS | PLACES | {Tag.OF} or listing or not self._items):
             return None
         hand, table = in_words(said, at, said.setting.hand), in_words(said, at, said.setting.table)
         found = max(filter(None, (hand, table)), key=lambda found: found[1], default=None)
@@ -134,7 +139,8 @@ class Laid:
         card, end = found
         words = said.setting.hand.get(card) or said.setting.table[card]
         led |= said[end - 1].word in ("one", "card")
-        if not (led or quoted or self.verbs or len(said.stems(at, end) & words) >= max(2, len(words) - 1)):
+        listing |= self.in_words and bool(self.places & SIDES) and before.tag in SIDES | {Tag.OF}
+        if not (led or quoted or listing or self.verbs or len(said.stems(at, end) & words) >= max(2, len(words) - 1)):
             return None
         self.in_words = True
         # «La a (es de plástico)» names one card twice.
@@ -149,7 +155,9 @@ class Laid:
         token = self._said[at]
         if token.tag in PLACES:
             self._items.append(token.tag)
-            self.end = self.end if token.tag is Tag.WITH and not token.word.endswith(_THE_ONLY_CARD) else at + 1
+            points = token.tag is Tag.WITH and token.word.endswith(_THE_ONLY_CARD)
+            self.pointed |= points
+            self.end = at + 1 if points or token.tag is not Tag.WITH else self.end
         elif token.tag is Tag.TO:
             self._items.append(Tag.WITH)
         elif token.tag in LAYING_VERBS:
@@ -180,10 +188,12 @@ class Laid:
                 return unanchored and (after.tag in PLACES or after.word == "right")
             case Tag.HAND:  # «Pongo mis cartas a y c.»
                 return not self.letters and said[at + 1].tag in tags("LETTERS COLON THE IS")
+            case Tag.IS if token.word == "have":  # "We'll have c…"
+                return before.tag is Tag.FILL and said[at + 1].tag is Tag.LETTERS
             case Tag.IS:  # «Mi jugada es…»
                 return before.tag in tags("PLAY CARD HAND") or (before.tag is Tag.FILL and begun and not self._items)
             case Tag.COUNT | Tag.NUMBER:
-                return said[at + 1].tag is Tag.CARD
+                return said[at + 1].tag is Tag.CARD or (before.tag is Tag.THE and said[at + 1].tag is Tag.WITH)
             case Tag.ALL | Tag.KIND:
                 return unanchored and said[said.skip(at + 1, tags("CARD PLAY"))].tag in PLACES
         return False

@@ -20,13 +20,17 @@ def meant(said: Sentence, clauses: list[Clause]) -> list[Clause]:
     outright = _without_echoes([clause for clause in clauses if clause.sense in (Sense.MOVE, Sense.UNCLEAR)])
     # «¿Blanda? Ni hablar» takes its card from the question.
     stated = [clause for clause in clauses if not clause.asks or setting.phase == "challenge"]
-    if not outright and Tag.WAIT in said.tags(0, said.last) and setting.phase != "argue":
+    # "Hang on, 2 doesn't fit" goes on to say it.
+    objects = bool(clauses) and clauses[-1].sense is Sense.MISFITS and bool(clauses[-1].target)
+    if not outright and Tag.WAIT in said.tags(0, said.last) and setting.phase != "argue" and not objects:
         return []  # «No, espera.»
     if not outright:
         says_something = any(not clause.asks and clause.sense is not Sense.COURTESY for clause in clauses)
         weighed = weigh(said, stated) if stated and (says_something or not any(one.asks for one in clauses)) else None
         return [weighed] if weighed else []
-    opinions = [clause for clause in stated if not clause.within(outright)]
+    # In «cambio la b, que no me sirve», the opinion is of the b.
+    turn = next((clause.start for clause in outright if isinstance(clause.move, mv.Discard)), said.last)
+    opinions = [clause for clause in stated if not clause.within(outright) and (clause.start < turn or clause.target)]
     answer = weigh(said, opinions) if opinions else None
     outright = [_in_this_phase(said, clause, clauses, answer) for clause in outright]
     first = outright[0]
@@ -49,14 +53,18 @@ def _without_echoes(found: list[Clause]) -> list[Clause]:
         return bool(kinds) and not clause.draft and (vague or type(clause.move) in kinds or mv.Concede in kinds)
 
     # An argument takes the whole line, so a second one adds nothing.
-    repeats = [clause for clause in found if isinstance(clause.move, mv.Argue)][1:]
+    # After a challenge, «que se vote» adds nothing either.
+    repeats = [clause for clause in found if isinstance(clause.move, mv.Argue)][mv.Challenge not in kinds :]
     return [clause for clause in found if not (echoes(clause) or clause.within(repeats))]
 
 
 def _gives_up_this_card(said: Sentence) -> bool:
     """«Vale, me rindo» answers the challenge. With no «vale», it may be the game that is given up."""
     words = {token.word for token in said.tokens}
-    return bool(words & {"me rindo", "give up"} and said.tags(0, said.last) & tags("OKAY YES FIT RIGHT"))
+    return bool(
+        words & {"me rindo", "give up", "surrender", "tiro la toalla", "me doy por vencida"}
+        and said.tags(0, said.last) & tags("OKAY YES FIT RIGHT")
+    )
 
 
 def _in_this_phase(said: Sentence, clause: Clause, clauses: list[Clause], answer: Clause | None) -> Clause:

@@ -89,7 +89,10 @@ def _leads_in(said: Sentence, at: int, led: set[Tag]) -> bool:
         )
     if token.tag is Tag.WITH:
         named = said[said.skip(at + 1, tags("THE"))].tag is Tag.OBJECT
-        return named or (said[at + 1].tag is Tag.SOME and token.word in ("con", "with"))
+        placed = (
+            said[at - 1].tag is Tag.NUMBER and said[at + 1].tag in tags("WORD THE") and token.word in ("con", "with")
+        )
+        return named or placed or (said[at + 1].tag is Tag.SOME and token.word in ("con", "with"))
     if token.word in ("al", "para"):
         # «Para un reloj», but not «para empezar».
         return token.word == "para" and said[at + 1].tag in tags("SOME THE NAMING")
@@ -103,6 +106,7 @@ def _leads_in(said: Sentence, at: int, led: set[Tag]) -> bool:
 
 def object_before(said: Sentence, start: int) -> tuple[str, int]:
     """«Licuadora, con la a y la b», or «mi objeto es taza: a c 1». Returns the name, and where its cards start."""
+    start += said[start].word in ("for", "para", "with", "con") and said[start + 1].tag is Tag.SOME
     at = said.skip(start, tags("PLAY NAMING OBJECT THE IS COLON FILL THAT MINE"))
     announced = bool(said.tags(start, at) & tags("NAMING OBJECT PLAY")) or said[at].tag is Tag.SOME
     article = at + 1 + (said[at + 1].word in ("en", "of", "about", "for"))
@@ -117,7 +121,8 @@ def object_before(said: Sentence, start: int) -> tuple[str, int]:
     if end == at or not _is_noun(said, at, end, announced=announced) or said[end - 1].tag in tags("OF TO"):
         return "", start
     last = end - 2 * (end > at + 2 and said[end - 2].tag is Tag.AND and said[end].tag is Tag.THE)  # «… y empleo la e»
-    while last > at + 1 and said[last - 1].tag in COURTESY | tags("FIT FILL"):
+    last = next((verb for verb in range(at + 1, last) if said[verb].tag is Tag.FIT), last)  # «… cumple con todo»
+    while last > at + 1 and said[last - 1].tag in COURTESY | {Tag.FILL}:
         last -= 1
     links = tags("PAUSE STOP COLON SO AND IS BECAUSE") if said[end].tag in BREAKS else tags("SO AND")
     return _name(said, at, last), said.skip(end, links)
@@ -132,6 +137,8 @@ def object_in(said: Sentence, start: int, end: int) -> str:
     at += said[at].tag is Tag.SOME
     while end > at + 1 and said[end - 1].tag in COURTESY | {Tag.FILL}:
         end -= 1
+    end = next((verb for verb in range(at + 1, end) if said[verb].tag is Tag.FIT), end)
+    end -= end > at + 1 and said[end - 1].tag is Tag.PLAY and said[end].tag is Tag.FIT  # «… va bien»
     return _name(said, at, end) if announced and at < end and _is_noun(said, at, end, announced=True) else ""
 
 
@@ -198,6 +205,9 @@ def _is_noun(said: Sentence, start: int, end: int, *, announced: bool) -> bool:
     # An article with no preposition before it shows that the word there is a verb: «prolongo la fila».
     if any(said[at].tag is Tag.THE and said[at - 1].tag is Tag.WORD for at in range(start + 1, end)):
         return False
+    inner = [token.word for token in said.tokens[start + 1 : end] if token.tag is Tag.SOME]
+    if inner and not announced and (inner != ["a"] or said.setting.language == "en"):
+        return False  # "Start easy with an apple."
     if announced:
         return said[start].tag not in HEDGES | tags("NO NONE STUCK THAT YOU NAME NUMBER YES TO OF AND")
     return said[start].tag in _STARTS_A_NOUN and not said.tags(start, end) & tags("THAT FIT")

@@ -36,7 +36,7 @@ def is_reason(said: Sentence, start: int, end: int) -> bool:
     """Whether it speaks of the open play: of a card's words, or of what the object is like."""
     present = said.tags(start, end)
     about_object = said.mentions_object(start, end) or Tag.MINE in present
-    described = about_object and bool(present & tags("IS WITH NO MINE OF"))
+    described = about_object and bool(present & tags("IS WITH NO MINE OF NAMING"))
     cards, dispute = said.mentions(start, end, said.setting.line), said.setting.dispute
     about_card = dispute.card.number in cards if dispute and dispute.card else bool(cards)
     return bool(said.setting.play) and (described or about_card)

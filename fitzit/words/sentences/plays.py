@@ -34,7 +34,7 @@ def _object_last(said: Sentence, start: int, laid: Laid) -> Clause | None:
     several = len(laid.letters) > 1 and (found.parted or not laid.in_words)
     several |= found.parted and said[laid.end - 1].word in ("one", "card")
     placed = bool(laid.places - {Tag.WITH}) or said[start].tag is Tag.CARD
-    evident = bool(laid.verbs - {Tag.THROW} or laid.numbers) or found.announced or placed or several
+    evident = bool(laid.verbs - {Tag.THROW} or laid.numbers or laid.pointed) or found.announced or placed or several
     if not evident and (laid.in_words or laid.verbs or found.described):
         return None
     # «La a con la 1 es una locura» only describes them.
@@ -53,7 +53,11 @@ def _whatever_the_verb(said: Sentence, start: int, at: int) -> Clause | None:
     """Cards of both kinds with a place between them, and then an object, are a play."""
     cards_at = said.skip_strange(at, LAYING_VERBS | tags("LETTERS"))
     laid = Laid(said, cards_at)
-    if not (cards_at > at and laid.numbers and laid.places and (clause := _object_last(said, start, laid))):
+    if not (cards_at > at and (laid.numbers or laid.pointed) and laid.places):
+        return None
+    if not (
+        clause := _object_last(said, start, laid) or (_without_an_object(said, start, laid) if laid.verbs else None)
+    ):
         return None
     clause.unread = said.text(at, cards_at) if Tag.WORD in said.tags(at, cards_at) else ""
     return clause
@@ -87,7 +91,7 @@ def _object_first(said: Sentence, start: int, at: int) -> Clause | None:
 
 def _without_an_object(said: Sentence, start: int, laid: Laid) -> Clause | None:
     end = said.closes(laid.end)
-    if end is None or not (laid.letters and (laid.numbers or laid.verbs - {Tag.THROW})):
+    if end is None or not (laid.letters and (laid.numbers or laid.pointed or laid.verbs - {Tag.THROW})):
         return None
     return _clause(said, start, end, laid, "", sure=True)
 
@@ -134,7 +138,9 @@ def _clause(said: Sentence, start: int, end: int, laid: Laid, name: str, *, sure
 def complete(said: Sentence, clauses: list[Clause]) -> None:
     """Give a play that lacks its object the one that another clause names: «Digo un reloj. Uf. La a con la 1»."""
     drafts = [(clause, clause.draft) for clause in clauses if clause.draft]
-    loose = [clause for clause in clauses if clause.sense in (Sense.OTHER, Sense.REASON) and not clause.asks]
+    loose = [clause for clause in clauses if clause.sense in (Sense.OTHER, Sense.REASON)]
+    # «¿Qué tal un reloj?» proposes it.
+    loose = [clause for clause in loose if not clause.asks or said[clause.start].tag in tags("NAMING KIND SOME")]
     named = [(clause, name) for clause in loose if (name := object_in(said, clause.start, clause.end))]
     if len(drafts) == len(named) == 1:
         ((laying, draft),), ((naming, name),) = drafts, named

@@ -171,4 +171,6 @@ class Sentence:
 
     def mentions_object(self, start: int, end: int) -> bool:
         words = (token for token in self.tokens[start:end] if self.is_telling(token))
-        return any(stem(token.word) in self.setting.object for token in words)
+        # A deckchair is a chair.
+        kinds = tuple(word for word in self.setting.object if len(word) > 3)
+        return any((root := stem(token.word)) in self.setting.object or root.endswith(kinds) for token in words)

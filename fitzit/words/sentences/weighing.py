@@ -59,7 +59,9 @@ def _unclear(basis: list[Clause], question: str, *offers: mv.Move) -> Clause:
 
 def which_card(said: Sentence, basis: list[Clause], clauses: list[Clause]) -> Clause:
     """A challenge that names no card is of the one that the rest of the line speaks of. If none, it asks."""
-    remarks = _with(clauses, Sense.REASON, Sense.MISFITS)
+    # «Se lava, pero blanda no es»: a denial outweighs what is only mentioned.
+    denials = [clause for clause in _with(clauses, Sense.MISFITS) if clause.target]
+    remarks = denials or _with(clauses, Sense.REASON, Sense.MISFITS)
     named = {target for clause in remarks for target in targets(said, clause.start, clause.end)}
     offered = [move for clause in basis for move in clause.offers]
     if len(named) == 1 and not offered:
