@@ -33,7 +33,8 @@ def clauses_of(said: Sentence, most: int) -> list[Clause] | None:
 
 def _clause(said: Sentence, start: int) -> Clause:
     """«Hugo desafía la 4» is Hugo's. So is "Hugo challenge 4", since it may be he who is told to."""
-    if said[start].word in _MAY_I and (wish := discard(said, start + 1) or play(said, start + 1)) and wish.move:
+    wish = (discard(said, start + 1) or play(said, start + 1)) if said[start].word in _MAY_I else None
+    if wish and isinstance(wish.move, mv.Play | mv.Discard):
         return Clause(start, wish.end, Sense.UNCLEAR, wish.move, offers=[wish.move])
     named = said[start].tag is Tag.NAME and not said.ends_clause(start + 1)
     if not (named and said[start + 1].third) and (found := gift(said, start)):

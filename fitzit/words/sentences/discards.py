@@ -34,9 +34,17 @@ def discard(said: Sentence, start: int) -> Clause | None:
         unread = said.text(end, closed or end)
     if closed is None or not (letters or said[at].tag is Tag.DISCARD):
         return None
+    letters = letters or _spoken_of(said, start, end)
     if letters:
         return Clause(start, closed, Sense.MOVE, mv.Discard("".join(dict.fromkeys(letters))), unread=unread)
     return Clause(start, closed, Sense.UNCLEAR, question=_("Which cards? Name their letters: «I swap b and d»."))
+
+
+def _spoken_of(said: Sentence, start: int, end: int) -> str:
+    """«Llevo tres turnos con la e. La descarto.»"""
+    pronoun = any(token.word in ("la", "it") or " it " in token.word for token in said.tokens[start:end])
+    letters = {token.word for token in said.tokens[:start] if token.tag is Tag.LETTERS}
+    return letters.pop() if pronoun and len(letters) == 1 else ""
 
 
 def _is_thrown_away(said: Sentence, at: int, end: int) -> bool:

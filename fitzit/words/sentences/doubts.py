@@ -53,12 +53,14 @@ def _is_an_order(said: Sentence, clause: Clause) -> bool:
 def _is_governed(said: Sentence, clause: Clause) -> bool:
     """In «odio descartar la b» and "I forgot to pass", the verb is only what another word is about."""
     lead = said.skip(clause.start, LEAD | tags("YES NAME"))
+    # «A descartar» and "my move is to discard" are the writer's own.
+    own = said[lead].tag is Tag.NO or (said[lead].word in ("a", "my move") and isinstance(clause.move, mv.Discard))
     for at in range(lead + 1, min(clause.end, lead + _SHORT)):
         token = said[at]
         if said.tags(at - 1, at + 1) & tags("LETTERS NUMBER COLON"):
             break
         infinitive = said[at - 1].word == "to" or _INFINITIVE.search(token.word.split()[0])
-        if token.tag in VERBS and infinitive and said[lead].tag is not Tag.NO:
+        if token.tag in VERBS and infinitive and not own:
             return not isinstance(clause.move, mv.Argue)
     return False
 

@@ -60,6 +60,8 @@ def gift(said: Sentence, start: int) -> Clause | None:
     ):
         return None  # «Regalo de Caro», «le toca a Beto».
     recipients = said.setting.recipients
+    if asked and counts and not names and (called := _called(said, start, told.end)):
+        told.items.append(called)
     split = any(token.word.split()[0] in _AMONG for token in said.tokens[start : told.end])
     if shares := _split(told.items, recipients) if split and any(counts) else _shares(told.items, recipients):
         clause.move, clause.inferred = mv.Give(shares), not told.seen & tags("GIVE PASS")
@@ -71,6 +73,12 @@ def gift(said: Sentence, start: int) -> Clause | None:
     return Clause(
         start, told.end, Sense.UNCLEAR, question=_("How many cards, and to whom?"), offers=offers[:_MOST_OFFERED]
     )
+
+
+def _called(said: Sentence, start: int, end: int) -> str:
+    """Who «vos» or "she" is: the one player whom the line has named."""
+    named = {token.name for token in said.tokens[:start] if token.name in said.setting.recipients}
+    return named.pop() if len(named) == 1 and Tag.YOU in said.tags(start, end) else ""
 
 
 def _scan(said: Sentence, start: int) -> _Told | None:

@@ -186,6 +186,8 @@ class Laid:
             case Tag.PAUSE | Tag.STOP:
                 after = said[said.skip(at, tags("STOP PAUSE COLON CARD TO THE PLAY ALL THAT"))]
                 return unanchored and (after.tag in PLACES or after.word == "right")
+            case Tag.SOME:  # "Build a column on 3."
+                return said[at + 1].tag in tags("ROW COLUMN") and not self._items
             case Tag.HAND:  # «Pongo mis cartas a y c.»
                 return not self.letters and said[at + 1].tag in tags("LETTERS COLON THE IS")
             case Tag.IS if token.word == "have":  # "We'll have c…"

@@ -112,6 +112,8 @@ def object_before(said: Sentence, start: int) -> tuple[str, int]:
     article = at + 1 + (said[at + 1].word in ("en", "of", "about", "for"))
     if said[at].tag in tags("WORD ELSEWHEN") and said[article].tag is Tag.SOME:
         at, announced = article, True  # «Encontré un reloj», "thought of a clock".
+    if not announced and [token.word for token in said.tokens[at - 2 : at]] == [",", "que"]:
+        return "", start  # «El perro, que ladra, con la b.»
     if said[at].tag in tags("ROW COLUMN") and said[at - 1].tag is Tag.THE:
         return "", start  # «Alargo la fila con la c.»
     at += said[at].tag is Tag.SOME

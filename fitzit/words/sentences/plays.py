@@ -55,9 +55,7 @@ def _whatever_the_verb(said: Sentence, start: int, at: int) -> Clause | None:
     laid = Laid(said, cards_at)
     if not (cards_at > at and (laid.numbers or laid.pointed) and laid.places):
         return None
-    if not (
-        clause := _object_last(said, start, laid) or (_without_an_object(said, start, laid) if laid.verbs else None)
-    ):
+    if not (clause := _object_last(said, start, laid)):
         return None
     clause.unread = said.text(at, cards_at) if Tag.WORD in said.tags(at, cards_at) else ""
     return clause
@@ -81,7 +79,9 @@ def _object_first(said: Sentence, start: int, at: int) -> Clause | None:
         return _clause(said, start, end, laid, name, sure=linked) if introduced and parted and opens else None
     announced = bool(laid.verbs or said.tags(at, cards_at) & (LAYING_VERBS | tags("OBJECT COLON NAMING")))
     announced |= said[cards_at].tag is Tag.CARD and said[cards_at - 1].tag in MARKS
-    anchored = bool(laid.numbers or laid.places & SIDES) and (parted or cards_at - at <= 3)
+    # «La cuna, con la d», but not «baca, con b».
+    announced |= [token.word for token in said.tokens[cards_at - 1 : cards_at + 2]] == [",", "con", "la"]
+    anchored = bool(laid.numbers or laid.pointed or laid.places & SIDES) and (parted or cards_at - at <= 3)
     several = len(laid.letters) > 1 and (parted or Tag.AND not in said.tags(cards_at, laid.end))
     clause = _clause(said, start, end, laid, name, sure=announced or anchored or several)
     # "Flat 1B" has this shape too.

@@ -2,7 +2,7 @@
 
 from ...base.i18n import Messages
 from ...model import moves as mv
-from .opinions import challenge_of, sided_with, targets
+from .opinions import SILENT, challenge_of, sided_with, targets, unknown
 from .sentence import LEAD, Clause, Sense, Sentence
 from .tags import MARKS, Tag, tags
 
@@ -30,7 +30,7 @@ def weigh(said: Sentence, clauses: list[Clause]) -> Clause | None:
         return _defence(said, clauses)
     if setting.phase == "vote" and setting.asked:
         # "No worries" is a kindness, and no vote.
-        return _vote([one for one in clauses if not said[one.start].word.startswith(("no w", "no p", "sin p"))])
+        return _vote(said, [one for one in clauses if not said[one.start].word.startswith(("no w", "no p", "sin p"))])
     if setting.phase == "gift" and setting.asked:
         return _gift(clauses)
     if setting.phase is None or (setting.play and not setting.defending and setting.phase != "gift"):
@@ -99,14 +99,27 @@ def _verdict(said: Sentence, clauses: list[Clause]) -> Clause | None:
     return _unclear(praise, "", mv.Accept()) if praise and len(_with(clauses, Sense.COURTESY)) == len(clauses) else None
 
 
-def _vote(clauses: list[Clause]) -> Clause | None:
+def _vote(said: Sentence, clauses: list[Clause]) -> Clause | None:
     opinions = _with(clauses, *_FOR, *_AGAINST)
     outright = [clause for clause in opinions if not clause.inferred] or opinions
     if len({clause.sense in _FOR for clause in outright}) == 1:
         return _made(outright, mv.Vote(outright[0].sense in _FOR))
+    if len(said_of_it := [one for one in clauses if one.sense is not Sense.COURTESY]) == 1 and _affirms(
+        said, *said_of_it
+    ):
+        return _made(said_of_it, mv.Vote(True))
     if unsure := opinions or _with(clauses, Sense.RIGHT, Sense.REASON):
         return _unclear(unsure, _("Does it fit?"), mv.Vote(True), mv.Vote(False))
     return None
+
+
+def _affirms(said: Sentence, clause: Clause) -> bool:
+    """«Una silla puede ser blanda» says, in the card's own words and no others, that it fits."""
+    present, dispute = said.tags(clause.start, clause.end), said.setting.dispute
+    cards = said.mentions(clause.start, clause.end, said.setting.line)
+    plain = present <= SILENT | {Tag.WORD} and Tag.IS in present and not unknown(said, clause)
+    own = bool(dispute and dispute.card and cards == [dispute.card.number])
+    return plain and own and said.mentions_object(clause.start, clause.end)
 
 
 def _gift(clauses: list[Clause]) -> Clause | None:
