@@ -46,13 +46,13 @@ def seconds(line):
 
 def run(folder):
     for language in ("es", "en"):
-        for name in ("sentences", "decoys"):
+        for name in ("sentences", "voices", "decoys"):
             marks = Counter(
                 (row[2] in ("none", "ask"), mark(*row, language)) for row in rows(SAMPLES / f"{name}-{language}.txt")
             )
             if moves := sum(count for (is_none, _mark), count in marks.items() if not is_none):
                 yield Figure(
-                    f"{language}: of {moves} moves, not read at once",
+                    f"{language}: of {moves} moves in {name}, not read at once",
                     100 - 100 * marks[False, "right"] / moves,
                     "%",
                     15,
