@@ -41,8 +41,8 @@ def _clause(said: Sentence, start: int) -> Clause:
         return found
     at = start + named
     found = (gift(said, at) if named else None) or discard(said, at) or play(said, at)
-    if found and Tag.THROW in said.tags(at, found.end) and said[said.skip(found.end, tags("PAUSE IS"))].tag is Tag.SOME:
-        found = play(said, at) or found  # «Tiro la a, es un cubo.»
+    if found and isinstance(found.move, mv.Discard) and Tag.THROW in said.tags(at, found.end):
+        found = _thrown(said, found, play(said, at))
     if named and found and found.unread:
         found = None  # «Beto quería la a con la 1…»
     clause = found or answer(said, start)
@@ -51,6 +51,17 @@ def _clause(said: Sentence, start: int) -> Clause:
     if named and (found or said[said.skip(at, tags("THAT FILL NO"))].tag not in tags("RIGHT IS WRONG")):
         clause.start, clause.speaker = start, said[start].name
     return clause
+
+
+def _thrown(said: Sentence, discarded: Clause, laid: Clause | None) -> Clause:
+    """«Tiro la a, es un cubo» lays it. In «tiro la a: cubo», the last word may be an object or a remark."""
+    following = said[said.skip(discarded.end, tags("PAUSE COLON IS"))].tag
+    if laid and following is Tag.SOME:
+        return laid
+    if not (laid and discarded.move and following is Tag.WORD) or Tag.DISCARD in said.tags(laid.start, laid.end):
+        return discarded
+    plays = [laid.move] if isinstance(laid.move, mv.Play) else laid.offers
+    return Clause(laid.start, laid.end, Sense.UNCLEAR, offers=[*plays, discarded.move]) if plays else discarded
 
 
 def set_questions_aside(said: Sentence, clauses: list[Clause]) -> list[mv.Move]:

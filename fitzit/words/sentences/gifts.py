@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from ...base.i18n import Messages
+from ...base.text import fold
 from ...model import moves as mv
 from .sentence import REACH, Clause, Sense, Sentence
 from .tags import Tag, tags
@@ -122,6 +123,7 @@ def _is_stray(said: Sentence, at: int, strays: list[str]) -> bool:
     """When the gift is what is being asked, an odd word or two may go by, but not one that a count belongs to."""
     asked = said.setting.phase == "gift" and said.setting.asked
     counted = said[at - 1].tag in tags("NUMBER COUNT SOME ALL NONE THE CARD OF") or said[at - 1].word == "a"
+    counted |= bool(said[at - 1].name) and said[at - 1].word == f"{fold(said[at - 1].name)}s"  # "Beto's face."
     return asked and said[at].tag is Tag.WORD and len(strays) < 2 and not counted and not said.is_of_another_time(at)
 
 

@@ -12,6 +12,8 @@ _BEFORE_A_NOUN = frozenset({"el", "al", "un", "mi", "tu", "su", "este", "ese", "
 _ALSO_NOUNS = frozenset(
     {"juego", "paso", "cambio", "reto", "regalo", "uso", "tiro", "descarte", "desafio", "cumple", "cuenta", "vale"}
 ) | {"mando"}
+# «Lo paso genial.»
+_A_GOOD_TIME = ("paso", "pasamos", "pasando", "pasare")
 _A_DEFENCE = ("argumento", "defensa", "argument", "defence", "defense")
 _MENDED = tags("PLAY ADD DISCARD CHALLENGE") | PLACES
 
@@ -41,6 +43,8 @@ def settle(tokens: list[Token], line: str, setting: Setting) -> None:
             token.tag, token.word = Tag.NUMBER, str(token.number)
         elif token.word in ("y", "n", "s") and len(tokens) == 2:
             token.tag = Tag.NO if token.word == "n" else Tag.YES
+        elif token.word == "there" and place.before.tag is Tag.NUMBER:
+            token.tag = Tag.FILL
         elif token.tag is Tag.WORD:
             token.tag = _misspelt(place, setting.language)
         elif token.word in _A_DEFENCE and setting.play and not setting.defending:
@@ -80,6 +84,8 @@ def _by_its_neighbours(place: _Place) -> Tag:
     before, token, after, beyond, written = place
     word, opens = token.word, before.tag in BREAKS
     if word in _ALSO_NOUNS and before.word in _BEFORE_A_NOUN and before.tag is not Tag.FILL:
+        return Tag.WORD
+    if word in _A_GOOD_TIME and before.word in ("lo", "estoy", "estamos") and after.tag not in BREAKS:
         return Tag.WORD
     if word in ("vale", "bien", "va") and opens and after.tag not in tags("THE NUMBER LETTERS SOME"):
         return Tag.OKAY
@@ -151,7 +157,7 @@ def _letter_or_word(place: _Place, *, shouted: bool) -> Tag:
         return Tag.AND if after.tag is Tag.WORD and after.word.startswith(("i", "hi")) else Tag.LETTERS
     if before.word in ("its", "it is", "thats", "is") and after.tag not in BREAKS | tags("AND WITH NUMBER"):
         return Tag.SOME
-    if after.word in ("row", "column", "line") and before.tag in tags("PLAY WITH NAMING"):
+    if after.word in ("row", "column", "line") and before.tag in tags("PLAY WITH NAMING WORD"):
         return Tag.SOME
     if written == "A" and before.tag not in BREAKS and not shouted:
         return Tag.LETTERS

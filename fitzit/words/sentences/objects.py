@@ -56,9 +56,10 @@ def object_after(said: Sentence, cards_end: int, *, strict: bool) -> Found | Non
         at += 1
     announced = bool(led & (_ANNOUNCING - {Tag.IS})) or said[at - 1].word == "for"
     end = _end(said, at, commas=colon and strict)
+    noun_end = end if colon and strict else _before_a_claim(said, at, end)
     if end == at or not (
         colon
-        or _is_noun(said, at, end, announced=announced or said[at - 1].tag is Tag.SOME)
+        or _is_noun(said, at, noun_end, announced=announced or said[at - 1].tag is Tag.SOME)
         or (led & MARKS and _is_compound(said, at, end))
     ):
         return None
@@ -71,10 +72,21 @@ def object_after(said: Sentence, cards_end: int, *, strict: bool) -> Found | Non
     # «Tu objeto» is the game's own example, copied whole.
     no_noun |= said[at].tag is Tag.OBJECT and end == at + 1
     no_noun |= not (colon or article) and is_sign_off(said, at, end)
-    name = _name(said, at, end)
+    # In «… y probar suerte» and "c by 3 mate, a spoon", the first words may be no object.
+    loose = not (article or announced or led & MARKS)
+    hedged |= loose and said[end].word == "," and said[end + 1].tag is Tag.SOME
+    hedged |= loose and Tag.AND in led and end > at + 1 and said[at].word.endswith(("ar", "er", "ir"))
+    name = _name(said, at, noun_end)
     return (
         Found(name, end, announced, described, article, bool(led & MARKS), not hedged) if name and not no_noun else None
     )
+
+
+def _before_a_claim(said: Sentence, start: int, end: int) -> int:
+    """Where the noun ends in «un barreño cumple todo»."""
+    claim = tags("FIT FILL ALL WITH THE CARD THAT COUNT OF")
+    verbs = (at for at in range(start + 1, end - 1) if said[at].tag is Tag.FIT and said[at - 1].tag is Tag.WORD)
+    return next((at for at in verbs if said.tags(at, end) <= claim), end)
 
 
 def _leads_in(said: Sentence, at: int, led: set[Tag]) -> bool:
