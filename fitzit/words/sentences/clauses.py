@@ -58,7 +58,9 @@ def _thrown(said: Sentence, discarded: Clause, laid: Clause | None) -> Clause:
     following = said[said.skip(discarded.end, tags("PAUSE COLON IS"))].tag
     if laid and following is Tag.SOME:
         return laid
-    if not (laid and discarded.move and following is Tag.WORD) or Tag.DISCARD in said.tags(laid.start, laid.end):
+    if not (laid and following is Tag.WORD and isinstance(discarded.move, mv.Discard)):
+        return discarded
+    if Tag.DISCARD in said.tags(laid.start, laid.end):
         return discarded
     plays = [laid.move] if isinstance(laid.move, mv.Play) else laid.offers
     return Clause(laid.start, laid.end, Sense.UNCLEAR, offers=[*plays, discarded.move]) if plays else discarded
