@@ -100,7 +100,8 @@ def test_no_line_of_the_text_is_a_move_and_every_example_is_quoted(language):
                 for line in filter(lambda line: "→" in line, lines):
                     example = re.findall("«([^«»]+)»", line)[-1]
                     assert not fitzit.understand(line, game.view(name)).moves
-                    assert fitzit.understand(example, game.view(name)).moves, example
+                    filled = re.sub("tu objeto|your object", "taza", example)
+                    assert fitzit.understand(filled, game.view(name)).moves, example
                 assert all(re.search("→ +«[^{}]+»$", line) for line in lines if "→" in line)
     assert game.over
 
