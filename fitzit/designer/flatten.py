@@ -9,7 +9,7 @@ _LABELS = ("yes", "maybe", "seldom", "no", "never")
 
 def merged_lore(pack: Pack) -> dict[str, Any]:
     merged: dict[str, Any] = {}
-    for tables in pack.lore:
+    for tables in pack.tables:
         for name, table in tables.items():
             target = merged.setdefault(name, {})
             for key, entry in table.items():

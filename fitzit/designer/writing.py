@@ -39,7 +39,7 @@ def about(pack: Pack) -> dict[str, Any]:
 
 def card_fields(entry: Entry) -> dict[str, Any]:
     card = entry.card
-    return {"id": card.id, "text": card.text, "kind": card.kind, "when": card.when, "copies": entry.copies}
+    return {"id": card.id, "text": card.text, "kind": card.kind, "when": entry.script, "copies": entry.copies}
 
 
 def pack_file(given: Path) -> Path:

@@ -6,6 +6,7 @@ from typing import Any
 from ..base.i18n import Messages
 from ..model.cards import Card
 from . import limits
+from .examples import KEYS, Examples, listed
 from .faults import Fault, short, suggestion
 from .first_cards import as_known_to
 from .ids import Ids, slug
@@ -103,12 +104,16 @@ class Builder:
                 message = _("The extended pack has no card with this id. Mend the id, or add a «text» for a new card.")
                 self._report("extends", message + self._near(card_id, self.inherited), "cards", index, "id")
             return None
+        script, examples = base.script if when is None else when or None, base.examples
+        if "fits" in written or "does_not_fit" in written:
+            lists = (listed(written[key]) if key in written else getattr(examples, key) for key in KEYS)
+            examples = Examples(next(lists), next(lists), self.language)
         card = Card(
             card_id,
             text or base.card.text,
             base.card.kind if kind is None else kind or None,
-            base.card.when if when is None else when or None,
+            examples.name(script) if examples else script,
         )
         copies = written.get("copies")
         copies = int(copies) if isinstance(copies, int | float) and 1 <= copies <= limits.COPIES else base.copies
-        return Entry(card, copies, self.language if text else base.language, self.source, index)
+        return Entry(card, copies, self.language if text else base.language, self.source, index, script, examples)

@@ -20,5 +20,6 @@ def as_known_to(source: Source, entry: Entry) -> Entry:
     """An inherited card, as it was when this pack was written. Its own text would not suit a newer script."""
     older = source.header.get("format", 1) == 1 and source.path.parent != BUILT_IN
     if older and entry.source.path.parent == BUILT_IN and (first := _first_cards().get(entry.card.id)):
-        return replace(entry, card=replace(entry.card, text=first[entry.language], when=first["when"]))
+        card = replace(entry.card, text=first[entry.language], when=first["when"])
+        return replace(entry, card=card, script=card.when)
     return entry

@@ -17,7 +17,7 @@ def meaning_faults(pack: Pack) -> Iterator[Fault]:
     if source.lore:
         from ..lore import check_lore
 
-        for path, message in check_lore(source.lore, pack.lore[:-1]):
+        for path, message in check_lore(source.lore, pack.tables[:-1]):
             yield source.fault(tuple(path), "lore", f"{short('.'.join(path))}: {message}")
     for index, script in scripts:
         if problem := script_problem(script, pack):
@@ -28,7 +28,7 @@ def meaning_faults(pack: Pack) -> Iterator[Fault]:
 
 def _broken_by_scales(pack: Pack, own: set[str]) -> Iterator[Fault]:
     for entry in pack.entries.values():
-        if (script := entry.card.when) and script not in own and (problem := script_problem(script, pack)):
+        if (script := entry.script) and script not in own and (problem := script_problem(script, pack)):
             message = _("These scales break the inherited card «{id}». {problem}", id=entry.card.id, problem=problem)
             yield pack.source.fault(("scales",), "lore", message)
 
@@ -38,7 +38,7 @@ def script_problem(script: str, pack: Pack) -> str | None:
     from ..lore import ScriptError, check_script
 
     try:
-        check_script(script, pack.lore)
+        check_script(script, pack.tables)
     except ScriptError as error:
         return _("At column {column} of its script: {problem}", column=error.column, problem=error.message)
     return None

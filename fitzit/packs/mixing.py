@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -15,7 +14,7 @@ from .faults import PackError, short, suggestion
 from .ids import Ids
 from .kinds import kind_key, kind_name
 from .loading import examine_pack
-from .pack import Pack
+from .pack import Pack, lore_of
 
 _ = Messages(__file__)
 
@@ -36,15 +35,12 @@ def load_packs(refs: Sequence[str | Path]) -> list[Pack]:
 
 
 def deck_of(packs: list[Pack], kinds: Sequence[str] = ()) -> Deck:
-    lore: list[dict[str, Any]] = []
-    for pack in packs:
-        lore += [tables for tables in pack.lore if tables not in lore]
     cards = _mix(packs)
     return Deck(
         cards=tuple(_of_kinds(cards, kinds) if kinds else cards),
         language=packs[0].language,
         packs=tuple(dict.fromkeys(pack.id for pack in packs)),
-        lore=tuple(lore),
+        lore=lore_of(packs),
     )
 
 

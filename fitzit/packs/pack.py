@@ -1,23 +1,30 @@
 """A pack, with all that it inherits."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
 
 from ..model.cards import Card
+from .examples import Examples
 from .faults import Fault, Place
-from .source import Source
+from .source import Source, text_at
 
 
 class Entry(Struct, frozen=True):
-    """A card with its number of copies, the language of its text, and the last file to write it."""
+    """A card with its number of copies, the language of its text, and the last file to write it.
+
+    `script` is its `when` as written. With `examples`, the card's own `when` names those instead.
+    """
 
     card: Card
     copies: int
     language: str
     source: Source
     index: int
+    script: str | None = None
+    examples: Examples = Examples()
 
     @property
     def place(self) -> Place:
@@ -48,11 +55,36 @@ class Pack(Struct, frozen=True):
         return tuple(entry.card for entry in self.entries.values() for _ in range(entry.copies))
 
     @property
-    def lore(self) -> tuple[dict[str, Any], ...]:
+    def tables(self) -> tuple[dict[str, Any], ...]:
         """The scales, traits, kinds and objects of the packs that it extends, and then its own."""
-        inherited = self.parent.lore if self.parent else ()
+        inherited = self.parent.tables if self.parent else ()
         return (*inherited, self.source.lore) if self.source.lore else inherited
+
+    @property
+    def keep_to(self) -> str:
+        """What bots and hints may name, if it or a pack that it extends says so."""
+        own = text_at(self.source.header, "keep_to")
+        return self.parent.keep_to if own is None and self.parent else own or ""
+
+    @property
+    def lore(self) -> tuple[dict[str, Any], ...]:
+        """All that the referee needs to judge its cards."""
+        return lore_of([self])
 
     def where(self, card_id: str) -> Place:
         """The file and line at which a card is written."""
         return self.entries[card_id].place
+
+
+def lore_of(packs: Sequence[Pack]) -> tuple[dict[str, Any], ...]:
+    """The packs' tables, and then their cards' examples and the objects to keep to."""
+    lore: list[dict[str, Any]] = []
+    for pack in packs:
+        lore += [tables for tables in pack.tables if tables not in lore]
+    entries = [entry for pack in packs for entry in pack.entries.values() if entry.examples]
+    if entries:
+        lore.append({"examples": {entry.card.when: entry.examples.table(entry.script) for entry in entries}})
+    # One pack with no theme lifts the limit, since its cards need the other objects.
+    if all(pack.keep_to for pack in packs):
+        lore.append({"keep_to": list(dict.fromkeys(pack.keep_to for pack in packs))})
+    return tuple(lore)

@@ -29,6 +29,6 @@ def command(ref: str, output: Path | None, separator: str, force: bool, lang: st
     path = output_file(output, pack.id, *ENDINGS)
     write_file(path, export_pack(pack, path, separator), force=force)
     say(_.plural("Wrote {n} card to {file}.", "Wrote {n} cards to {file}.", len(pack.entries), file=path))
-    if pack.lore and path.suffix.lower() != ".json":
+    if pack.tables and path.suffix.lower() != ".json":
         say(_("A sheet has no place for the pack's own traits and objects."))
         say(_("Importing it over the pack keeps them. For another file, add: --traits-from {pack}", pack=quoted(ref)))
