@@ -1,7 +1,7 @@
 """Writing pack files, and never over another unasked."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +11,7 @@ from ..base.errors import FitzitError, SetupError
 from ..base.files import write_atomically
 from ..base.i18n import Messages
 from ..base.text import clean
-from ..packs import Entry, Pack
+from ..packs import Entry, Pack, limits
 from ..packs.finding import MAIN_FILE
 from ..packs.ids import slug
 from ..packs.loading import examine_source
@@ -19,6 +19,7 @@ from ..packs.source import Source
 
 _ = Messages(__file__)
 
+NEW_CARD_KEYS = ("fits", "does_not_fit", "picture", "icon")
 _ABOUT = ("id", "name", "language", "description", "author", "license", "version")
 
 
@@ -26,6 +27,21 @@ def pack_toml(header: dict[str, Any], cards: Iterable[dict[str, Any]], lore: dic
     # Card by card, because tomli-w would put short cards in one inline list, which is harder to edit.
     blocks = [tomli_w.dumps({"pack": header}), *map(card_toml, cards)]
     return "\n".join([*blocks, tomli_w.dumps(lore)] if lore else blocks)
+
+
+def lowest_format(header: Mapping[str, Any], cards: Iterable[Mapping[str, Any]], tables: Mapping[str, Any]) -> int:
+    """The format to write, so that an older release reads what it can, and asks for an upgrade otherwise.
+
+    `tables` are the file's other tables: objects, colours and so on.
+    """
+    objects = [entry for entry in tables.get("objects", {}).values() if isinstance(entry, dict)]
+    is_new = (
+        any(key in header for key in ("extends", "keep_to", "back"))
+        or any(key in card for card in cards for key in NEW_CARD_KEYS)
+        or bool(tables.get("colours"))
+        or any("like" in entry for entry in objects)
+    )
+    return limits.FORMAT if is_new else limits.FORMAT_ALONE
 
 
 def card_toml(card: dict[str, Any]) -> str:

@@ -9,8 +9,10 @@ from ...base.quoting import quoted
 from ...designer.checking import warnings_for
 from ...designer.importing import Choices, import_pack
 from ...designer.importing.delimited import ONE_COLUMN
+from ...designer.importing.table import Cell
 from ...designer.writing import pack_file
 from ...packs import load_pack
+from ...packs.faults import in_order
 from ..output import say
 from .shared import PATH, force_option, header_options, say_how_to_play
 
@@ -18,6 +20,7 @@ _ = Messages(__file__)
 
 SEPARATORS = {",": ",", ";": ";", "|": "|", "tab": "\t", "none": ONE_COLUMN}
 SHOWN_WARNINGS = 5
+SHOWN_CELLS = 30
 
 
 @click.command(
@@ -41,6 +44,12 @@ SHOWN_WARNINGS = 5
 )
 @click.option("--encoding", metavar=_("NAME"), help=_("The text's encoding, if accents come out wrong."))
 @click.option("--traits-from", metavar=_("PACK"), help=_("Copy that pack's own traits and objects."))
+@click.option(
+    "--keep-to",
+    metavar=_("KIND"),
+    help=_("What bots and hints may name: own (the pack's objects), a kind such as animal, or all."),
+)
+@click.option("--back", type=PATH, metavar=_("FILE"), help=_("A picture for the cards' backs."))
 @force_option
 def command(
     table: Path,
@@ -55,10 +64,13 @@ def command(
     separator: str | None,
     encoding: str | None,
     traits_from: str | None,
+    keep_to: str | None,
+    back: Path | None,
     force: bool,
 ) -> None:
     path = pack_file(output or Path(f"{table.stem}.toml"))
-    given = {"id": pack_id, "name": name, "language": lang, "extends": extends}
+    given = {"id": pack_id, "name": name, "language": lang, "extends": extends, "keep_to": keep_to}
+    given["back"] = back.as_posix() if back else None
     pack, notes = import_pack(
         table,
         path,
@@ -68,9 +80,13 @@ def command(
         force=force,
     )
     warnings = list(warnings_for(pack))
-    for line in (*notes, *warnings[:SHOWN_WARNINGS]):
+    # Only now can a warning name its cell, so more of those are shown.
+    at_cells = [warning for warning in warnings if isinstance(warning.place, Cell)]
+    others = [warning for warning in warnings if not isinstance(warning.place, Cell)]
+    shown = in_order([*at_cells[:SHOWN_CELLS], *others[:SHOWN_WARNINGS]])
+    for line in (*notes, *shown):
         say(str(line))
-    if len(warnings) > SHOWN_WARNINGS:
+    if len(warnings) > len(shown):
         say(_("To see all {n} warnings: fitzit pack check {file}", n=len(warnings), file=quoted(path)))
     say(
         _.plural(

@@ -95,8 +95,8 @@ def _strict_rows(text: str, separator: str, name: str) -> Iterator[Row]:
     reader = csv.reader(io.StringIO(text), delimiter=separator, strict=True, skipinitialspace=True)
     line = 1
     try:
-        for cells in reader:
-            yield Row(line, [unguard(clean(cell)) for cell in cells])
+        for row, cells in enumerate(reader, 1):
+            yield Row.of(line, [unguard(cell.strip()) for cell in cells], row)
             line = reader.line_num + 1
     except csv.Error:
         message = _(

@@ -5,7 +5,7 @@ from typing import Any
 
 from ...base.errors import FitzitError
 from ...base.i18n import Messages
-from ...packs import Place, limits
+from ...packs import limits
 from ...packs.faults import short
 from ...packs.source import LORE_TABLES, cleaned
 from .table import Draft
@@ -33,7 +33,6 @@ def read_json(text: str, name: str) -> Draft:
         raise FitzitError(_("{file}: it must have a list «cards», each with its «text».", file=name))
     draft = Draft(
         cards=[card if isinstance(card, dict) else {"text": card} for card in cards],
-        places=[Place(name)] * len(cards),
         header=header,
         lore={table: data[table] for table in LORE_TABLES if isinstance(data.get(table), dict)},
     )

@@ -20,6 +20,17 @@ _OTHER = {
     "when": "when guion script condicion condition",
     "copies": "copies copia copy cantidad quantity ejemplares",
 }
+_FITS = r"(encajan?|caben?|valen?|cumplen?|sirven?|fits?|fitting|match(es)?)"
+_EXAMPLES = r"((ejemplos?|objetos?|cosas|examples?|objects?|things|lo) )?((que|that|which|de|of) )?"
+_PATTERNS = {
+    "fits": re.compile(
+        rf"{_EXAMPLES}((si|do|does) )?{_FITS}|(ejemplos?|examples?)( (si|yes|positivos?))?|positive examples?"
+    ),
+    "does_not_fit": re.compile(
+        rf"{_EXAMPLES}(no|not|non|(does|do) ?n[o ]?t) {_FITS}|contra ?ejemplos?|(counter|non|negative) ?examples?"
+        r"|(ejemplos?|examples?) (no|negativos?)|misfits?"
+    ),
+}
 _NAMES = {name: ("text", rank) for rank, names in enumerate(_TEXT) for name in names.split()} | {
     name: (field, 0) for field, names in _OTHER.items() for name in names.split()
 }
@@ -32,6 +43,8 @@ def meaning(cell: str) -> tuple[str, int] | None:
     """The field that a header names, and its rank among that field's names."""
     name = " ".join(re.findall(r"[^\W_]+", re.sub(r"\(.*\)", "", fold(cell[:60]))))
     name = re.sub(r"^(cards?|numero de|n de|no de) | (de (las? )?|of (the )?)?(cartas?|cards?|tarjetas?)$", "", name)
+    if field := next((field for field, pattern in _PATTERNS.items() if pattern.fullmatch(name)), None):
+        return field, 0
     return _NAMES.get(name) or _NAMES.get(name.removesuffix("s")) or _NAMES.get(name.removesuffix("es"))
 
 

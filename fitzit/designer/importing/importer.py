@@ -7,12 +7,14 @@ from ...base.errors import FitzitError
 from ...base.i18n import Messages, language
 from ...base.text import fold
 from ...packs import Pack, PackError, Place, limits
+from ...packs.faults import KeyPath
 from ...packs.loading import examine_source, sound
 from ...packs.source import Source, read_within, too_many_cards
 from .. import archives
 from ..flatten import merged_lore
-from ..writing import default_id, default_name, pack_toml, refuse_bad_flags, refuse_overwrite, write_file
+from ..writing import default_id, default_name, lowest_format, pack_toml, refuse_bad_flags, refuse_overwrite, write_file
 from .delimited import decode, read_delimited
+from .examples import with_explained
 from .exported import read_json
 from .replacing import Replaced
 from .rows import take_rows
@@ -37,14 +39,14 @@ class Imported(NamedTuple):
 class _TableSource(Source):
     """The pack that is about to be written, whose faults are placed at the table's rows."""
 
-    def __init__(self, path: Path, text: str, name: str, places: list[Place]) -> None:
+    def __init__(self, path: Path, text: str, name: str, places: dict[KeyPath, Place]) -> None:
         self.places = places
         super().__init__(path, text, name)
 
     def place(self, *path: str | int) -> Place:
-        if len(path) > 1 and path[0] == "cards" and isinstance(path[1], int):
-            return self.places[path[1]]
-        return Place(self.name)
+        while path and path not in self.places:
+            path = path[:-1]
+        return self.places.get(path, Place(self.name))
 
 
 def import_pack(
@@ -66,13 +68,14 @@ def import_pack(
     if len(draft.cards) > limits.CARDS:
         raise PackError(too_many_cards(str(table), len(draft.cards)))
     name, guessed, old = default_name(output), _language(draft), Replaced(output)
-    version = {"format": limits.FORMAT} if "extends" in header else {}
     defaults = {"format": limits.FORMAT_ALONE, "id": default_id(name), "name": name, "language": guessed}
     cards = [{key: value for key, value in card.items() if key != "copies" or value != 1} for card in draft.cards]
     lore = draft.lore | (merged_lore(traits_from) if traits_from else {})
     if not lore and (lore := old.lore(inherited="extends" not in header)):
         draft.notes.append(_("Kept the traits and objects that {file} had.", file=output))
-    text = pack_toml(defaults | old.details(guessed) | draft.header | header | version, cards, lore)
+    details = defaults | old.details(guessed) | draft.header | header
+    lore = with_explained(lore, draft, str(details["language"]))
+    text = pack_toml(details | {"format": lowest_format(details, cards, lore)}, cards, lore)
     data = text.encode(errors="ignore")
     if len(data) > limits.FILE_MEGABYTES * limits.MEGABYTE:
         message = _("{file}: the pack would be over {limit} MB. Split it.", file=table, limit=limits.FILE_MEGABYTES)

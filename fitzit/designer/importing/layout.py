@@ -1,5 +1,7 @@
 """Working out where a table's cards start, and which column holds what."""
 
+from itertools import pairwise
+
 from msgspec import Struct
 
 from ...base.errors import FitzitError
@@ -41,6 +43,7 @@ def find_layout(table: Table, choices: Choices, file_name: str) -> Layout:
     if not layout.body:
         raise FitzitError(_("{file}: there are no cards in it.", file=table.name))
     named = _named_columns(layout.header)
+    named = _yes_and_no(layout) | named
     layout.columns = {field: columns[0] for field, columns in named.items() if field != "text"}
     if choices.column:
         text = _chosen_column(choices.column, layout, table.name)
@@ -96,6 +99,16 @@ def _named_columns(header: Row | None) -> dict[str, list[int]]:
         if found := meaning(cell):
             named.setdefault(found[0], []).append(column)
     return named
+
+
+def _yes_and_no(layout: Layout) -> dict[str, list[int]]:
+    """«Sí» and «No» head examples only as a pair: alone, «No» is a number."""
+    words = [fold(cell).strip(".:¡! ") for cell in (layout.header.cells if layout.header else [])]
+    for left, pair in enumerate(pairwise(words)):
+        if set(pair) in ({"si", "no"}, {"yes", "no"}) and _has_words(layout.values(left) + layout.values(left + 1)):
+            no = pair.index("no")
+            return {"fits": [left + 1 - no], "does_not_fit": [left + no]}
+    return {}
 
 
 def _chosen_column(choice: str, layout: Layout, name: str) -> int:

@@ -7,7 +7,9 @@ from ...base.errors import FitzitError
 from ...base.i18n import Messages
 from ...base.text import fold
 from ...packs import Place
+from ...packs.examples import KEYS
 from ...packs.faults import short
+from .examples import read_examples
 from .layout import Layout, find_layout
 from .table import Choices, Draft, Row, Table
 from .titles import BULLET, is_no_card, reads_as_card
@@ -47,8 +49,13 @@ def take_rows(table: Table, choices: Choices, draft: Draft, file_name: str) -> N
             repeated.append(row.number)
         else:
             seen.add(fold(card["text"]))
+            draft.places["cards", len(draft.cards)] = Place(table.name, row.number)
+            for key in KEYS:
+                if (column := layout.columns.get(key)) is not None:
+                    cell = draft.places["cards", len(draft.cards), key] = table.cell(row, column)
+                    if names := read_examples(row.lines_in(column), cell, draft):
+                        card[key] = names
             draft.cards.append(_with_copies(card))
-            draft.places.append(Place(table.name, row.number))
     if blank:
         draft.notes.append(_("Skipped rows with no text: {rows}.", rows=_numbers(blank)))
     if headings:
@@ -86,6 +93,7 @@ def _note_layout(layout: Layout, notes: list[str]) -> None:
         rest = _numbers([row.number for row in layout.above[_LISTED_ROWS:]])
         notes.append(_("Skipped more rows above the cards: {rows}.", rows=rest))
     names = {"id": _("ids"), "text": _("texts"), "kind": _("kinds"), "when": _("scripts"), "copies": _("copies")}
+    names |= {"fits": _("what fits"), "does_not_fit": _("what does not fit")}
     if layout.header is None:
         first = layout.body[0]
         text = short(first.cell(layout.columns["text"]), 40)

@@ -7,7 +7,7 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, Shee
 
 from ...base.errors import FitzitError
 from ...base.i18n import Messages
-from ...base.text import clean, fold
+from ...base.text import fold
 from ...packs.faults import short
 from ..archives import damaged, open_zip, read_member
 from .extent import Extent, measure_xls
@@ -77,13 +77,13 @@ def _sheet_named(wanted: str, sheets: list[str], name: str) -> str:
 def _table(book: CalamineWorkbook, sheet: str, name: str) -> Table:
     rows = book.get_sheet_by_name(sheet).to_python(skip_empty_area=False)
     filled = ((number, row) for number, row in enumerate(rows, 1) if row.count("") < len(row))
-    return make_table(name, (Row(number, list(map(_text, row))) for number, row in filled))
+    return make_table(name, (Row.of(number, list(map(_text, row))) for number, row in filled))
 
 
 def _text(value: object) -> str:
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
-    return value.isoformat() if isinstance(value, date) else clean(str(value))
+    return value.isoformat() if isinstance(value, date) else str(value)
 
 
 def _check_contents(data: bytes, name: str) -> None:
