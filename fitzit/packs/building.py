@@ -11,6 +11,7 @@ from .faults import Fault, short, suggestion
 from .first_cards import as_known_to
 from .ids import Ids, slug
 from .kinds import kind_key, kind_name
+from .looks import Looks
 from .pack import Entry, Pack
 from .source import Source, text_at, too_many_cards
 
@@ -31,6 +32,7 @@ class Builder:
         self.inherited = parent.entries if parent else {}
         self.entries = dict(self.inherited)
         self.faults: list[Fault] = []
+        self.looks = Looks(source, self.faults)
 
     def build(self) -> Pack:
         self._leave_out()
@@ -38,7 +40,12 @@ class Builder:
         if (count := sum(entry.copies for entry in self.entries.values())) > limits.CARDS:
             self.faults.insert(0, too_many_cards(self.source.name, count))
         pack_id, name, description = (text_at(self.source.header, key) or "" for key in ("id", "name", "description"))
-        return Pack(pack_id, name, self.language, description, self.entries, self.source, self.parent)
+        parent, looks = self.parent, self.looks
+        back = looks.picture(self.source.header, ("pack", "back"), parent.back if parent else None)
+        colours = looks.colours(parent.colours if parent else {})
+        return Pack(
+            pack_id, name, self.language, description, self.entries, self.source, parent, back, colours, looks.found
+        )
 
     def _report(self, code: str, message: str, *path: str | int) -> None:
         self.faults.append(self.source.fault(path, code, message))
@@ -116,4 +123,7 @@ class Builder:
         )
         copies = written.get("copies")
         copies = int(copies) if isinstance(copies, int | float) and 1 <= copies <= limits.COPIES else base.copies
-        return Entry(card, copies, self.language if text else base.language, self.source, index, script, examples)
+        picture = self.looks.picture(written, ("cards", index, "picture"), base.picture)
+        icon = self.looks.icon(written, ("cards", index, "icon"), base.icon)
+        language = self.language if text else base.language
+        return Entry(card, copies, language, self.source, index, script, examples, picture, icon)

@@ -11,3 +11,10 @@ COPIES = 100
 NESTING = 10
 EXTENDS = 10
 FAULTS = 1_000
+PICTURE_MEGABYTES = 20
+#: A 48-megapixel phone's photo passes. JPEG is decoded at a fraction of its size, and the others whole.
+JPEG_MEGAPIXELS = 64
+PICTURE_MEGAPIXELS = 25
+PICTURE_SIDE = 16_000
+ICON_SIGNS = 3
+PATH = 200

@@ -8,7 +8,8 @@ from msgspec import Struct
 
 from ..model.cards import Card
 from .examples import Examples
-from .faults import Fault, Place
+from .faults import Fault, KeyPath, Place
+from .picture_files import Picture
 from .source import Source, text_at
 
 
@@ -16,6 +17,7 @@ class Entry(Struct, frozen=True):
     """A card with its number of copies, the language of its text, and the last file to write it.
 
     `script` is its `when` as written. With `examples`, the card's own `when` names those instead.
+    An `icon` that is text is an emoji.
     """
 
     card: Card
@@ -25,6 +27,8 @@ class Entry(Struct, frozen=True):
     index: int
     script: str | None = None
     examples: Examples = Examples()
+    picture: Picture | None = None
+    icon: Picture | str | None = None
 
     @property
     def place(self) -> Place:
@@ -35,7 +39,10 @@ class Entry(Struct, frozen=True):
 
 
 class Pack(Struct, frozen=True):
-    """`entries` has each card once, by id, in file order. `language` has no region: `es` for `es-MX`."""
+    """`entries` has each card once, by id, in file order. `language` has no region: `es` for `es-MX`.
+
+    `colours` are those chosen for kinds, by `kind_key`. `pictures` are the ones that its own file names, by their keys.
+    """
 
     id: str
     name: str
@@ -44,6 +51,9 @@ class Pack(Struct, frozen=True):
     entries: dict[str, Entry]
     source: Source
     parent: "Pack | None" = None
+    back: Picture | None = None
+    colours: dict[str, str] = {}
+    pictures: dict[KeyPath, Picture] = {}
 
     @property
     def path(self) -> Path:

@@ -19,9 +19,11 @@ def summaries() -> dict[str, str]:
         "import": _("Make a pack from a spreadsheet or a list."),
         "export": _("Save a pack as a spreadsheet or as JSON."),
         "check": _("Find every mistake in a pack."),
+        "teach": _("Teach the referee your cards, by example."),
         "traits": _("List the words that scripts can use."),
         "stats": _("See how a pack plays, and what to change."),
         "print": _("Make a PDF of the cards, to cut out."),
+        "worksheet": _("Make worksheets for a lesson, with an answer key."),
         "install": _("Install a pack from a file, a folder or a zip."),
         "remove": _("Remove an installed pack."),
     }

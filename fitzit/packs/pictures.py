@@ -1,0 +1,86 @@
+"""Decoding pictures, which may be a stranger's. This imports Pillow, so a game in a terminal never imports it."""
+
+import io
+import warnings
+from contextlib import suppress
+from pathlib import Path
+
+from PIL import Image, ImageOps
+
+from ..base.i18n import Messages
+from . import limits
+from .faults import short
+from .picture_files import PictureError, check_size, format_of, read_picture
+
+_ = Messages(__file__)
+
+ENDINGS = {"PNG": ".png", "JPEG": ".jpg", "GIF": ".gif", "WEBP": ".webp", "BMP": ".bmp"}
+
+
+def open_picture(path: Path, longest_side: int, name: str | None = None) -> Image.Image:
+    """A picture, upright, in RGB or RGBA, and shrunk to `longest_side` if it is larger. Raises `PictureError`."""
+    return picture_from(read_picture(path, name or path.name), name or path.name, longest_side)
+
+
+def picture_from(data: bytes, name: str, longest_side: int = 64) -> Image.Image:
+    """The same from a file's bytes, all of which are decoded. `name` is what a message calls it."""
+    check_size(len(data), name)
+    known = format_of(data, name)
+    try:
+        with warnings.catch_warnings():
+            # Pillow warns of odd metadata, and of sizes that are refused here anyway.
+            warnings.simplefilter("ignore")
+            image = Image.open(io.BytesIO(data), formats=[known])
+            _check_pixels(image.width, image.height, known, name)
+            return _shrunk(image, longest_side)
+    except PictureError:
+        raise
+    except (Image.DecompressionBombError, MemoryError):
+        raise _too_large(known, name) from None
+    except Exception as error:  # Pillow's decoders raise many kinds of error on bad data.
+        message = _("The picture «{name}» is damaged or cut short. Save or download it again.", name=short(name))
+        raise PictureError(message) from error
+
+
+def ending_for(data: bytes, name: str) -> str:
+    """What the name of a file with these bytes should end in, such as `.png`."""
+    return ENDINGS[format_of(data, name)]
+
+
+def _megapixels(known: str) -> int:
+    return limits.JPEG_MEGAPIXELS if known == "JPEG" else limits.PICTURE_MEGAPIXELS
+
+
+def _check_pixels(width: int, height: int, known: str, name: str) -> None:
+    if width * height > _megapixels(known) * 1_000_000 or max(width, height) > limits.PICTURE_SIDE:
+        raise _too_large(known, name)
+
+
+def _too_large(known: str, name: str) -> PictureError:
+    message = _(
+        "The picture «{name}» is over the limit of {limit} megapixels, or of {side} pixels a side. "
+        "Save a smaller copy: 1500 pixels a side are plenty.",
+        name=short(name),
+        limit=_megapixels(known),
+        side=limits.PICTURE_SIDE,
+    )
+    return PictureError(message)
+
+
+def _shrunk(image: Image.Image, side: int) -> Image.Image:
+    scale = min(1, side / max(image.size))
+    size = max(1, round(image.width * scale)), max(1, round(image.height * scale))
+    image.draft(None, size)
+    image.load()
+    if image.mode.startswith("I"):
+        # Converting 16 bits of grey would clip them to white.
+        image = image.point(lambda value: value / 256).convert("L")
+    mode = "RGBA" if image.has_transparency_data else "RGB"
+    if image.mode != mode:
+        image = image.convert(mode)
+    image = image.resize(size, Image.Resampling.LANCZOS, reducing_gap=2)
+    with suppress(Exception):  # A photo whose notes are damaged is still a photo.
+        ImageOps.exif_transpose(image, in_place=True)
+    # Nothing of the camera's notes, such as where a photo was taken, goes further.
+    image.info.clear()
+    return image
