@@ -1,105 +1,132 @@
 """`fitzit pack print`."""
 
-from math import ceil
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
+from click.core import ParameterSource
 
-from ...base.i18n import Messages, speaking
-from ...designer.writing import refuse_overwrite, write_file
+from ...base.errors import FitzitError
+from ...base.i18n import Messages
+from ...designer.printing.sizes import CardSize, read_bleed, read_size
 from ...packs.mixing import load_packs
-from ..options import chosen_language, lang_option
+from ..options import lang_option
 from ..output import say, warn
+from . import worksheet
+from .print_options import PAPERS, font_option, ink_option, kind_option, own_option, paper_option
 from .shared import PATH, force_option, output_file
-
-if TYPE_CHECKING:
-    from ...designer.printing.art import Drawing
 
 _ = Messages(__file__)
 
-PAPERS = {"a4": "a4", "letter": "letter", "carta": "letter"}
+# The flags that mean nothing beside each form.
+_UNUSED = {
+    "--png": ("--output", "--shop", "--tabletop", "--worksheet"),
+    "--shop": ("--tabletop", "--worksheet"),
+    "--worksheet": ("--tabletop", "--size", "--bleed", "--backs", "--guides"),
+}
 
 
 @click.command(
     "print",
-    help=_("Make a PDF of square cards to cut out, with the rules. Several packs are mixed, without repeats."),
+    help=_(
+        "Make cards to print: a PDF to cut out, or files for a print shop. Several packs are mixed, without repeats."
+    ),
 )
 @click.argument("refs", nargs=-1, required=True, metavar=_("PACK..."))
 @click.option("-o", "--output", type=PATH, metavar=_("FILE"), help=_("The PDF to write. By default, ID.pdf."))
-@click.option("--paper", type=click.Choice([*PAPERS], case_sensitive=False), default="a4", help=_("By default, A4."))
+@paper_option
 @click.option(
-    "--size", type=click.IntRange(40, 180), default=63, metavar="MM", help=_("A card's side. By default, 63 mm.")
+    "--size",
+    default="63",
+    metavar="MM",
+    help=_("A card's side, or width and height as in 63.5x88.9, or poker, bridge, tarot or mini. By default, 63 mm."),
 )
-@click.option("--ink-saving", is_flag=True, help=_("Black on white, with no colours."))
+@click.option("--bleed", default="0", metavar="MM", help=_("How far the art runs past the cut, such as 3.175."))
+@click.option("--guides", is_flag=True, help=_("Show the cut and the safe zone, as a proof."))
+@ink_option
 @click.option("--backs", is_flag=True, help=_("Add the backs, to print on both sides."))
 @click.option("--no-rules", is_flag=True, help=_("Leave out the rules sheet."))
-@click.option("--kind", "kinds", multiple=True, metavar=_("KIND"), help=_("Print only cards of these kinds."))
-@click.option("--own", is_flag=True, help=_("Leave out the cards of the pack that it extends."))
-@click.option("--font", type=PATH, metavar=_("FILE"), help=_("A .ttf font for the cards."))
+@kind_option
+@own_option
+@font_option
+@click.option("--shop", is_flag=True, help=_("One card a page, for a print shop."))
+@click.option("--png", type=PATH, metavar=_("FOLDER"), help=_("Write one picture a card in this folder instead."))
+@click.option(
+    "--dpi", type=click.IntRange(30, 1200), default=300, metavar="N", help=_("Dots an inch. By default, 300.")
+)
 @click.option("--tabletop", is_flag=True, help=_("Make PNG sheets for Tabletop Simulator instead."))
+@click.option("--worksheet", "lesson", is_flag=True, help=_("Make a worksheet instead, as «pack worksheet» does."))
 @force_option
 @lang_option
+@click.pass_context
 def command(
+    context: click.Context,
+    /,
     refs: tuple[str, ...],
     output: Path | None,
     paper: str,
-    size: int,
+    size: str,
+    bleed: str,
+    guides: bool,
     ink_saving: bool,
     backs: bool,
     no_rules: bool,
     kinds: tuple[str, ...],
     own: bool,
     font: Path | None,
+    shop: bool,
+    png: Path | None,
+    dpi: int,
     tabletop: bool,
+    lesson: bool,
     force: bool,
     lang: str | None,
 ) -> None:
-    from ...designer.printing.faces import draw_faces, listed
+    _refuse_mixed_forms(context)
+    if lesson:
+        shared = ("refs", "output", "paper", "ink_saving", "kinds", "own", "font", "force", "lang")
+        context.invoke(worksheet.command, **{name: context.params[name] for name in shared})
+        return
+    try:
+        card = CardSize(*read_size(size), read_bleed(bleed))
+    except FitzitError as error:
+        raise click.UsageError(str(error)) from error
+
+    from ...designer.printing.faces import Style, chosen_cards, draw_faces, listed
     from ...designer.printing.fonts import own_font, read_font
-    from ...designer.printing.paper import paper_for
-    from ...designer.printing.pdf import make_pdf
+    from .print_forms import Job
 
     packs = load_packs(refs)
-    path = output_file(output, packs[0].id, *([".png"] if tabletop else [".pdf", ".png"]))
-    faces, warnings = draw_faces(
-        packs, kinds, read_font(font) if font else own_font(), size, ink_saving=ink_saving, own_only=own
+    endings = [".png"] if tabletop else [".pdf"] if shop else [".pdf", ".png"]
+    path = png or output_file(output, packs[0].id, *endings)
+    tabletop = not png and path.suffix.lower() == ".png"
+    if tabletop and card.bleed:
+        raise click.UsageError(_("Sheets for Tabletop Simulator have no bleed. For a print shop, use --png FOLDER."))
+    style = Style(
+        card if png or shop or tabletop else card.with_rim(),
+        read_font(font) if font else own_font(),
+        ink_saving,
+        guides,
     )
-    for line in listed(warnings):
+    faces = draw_faces(packs, chosen_cards(packs, kinds, own_only=own), style)
+    for line in listed(faces.warnings):
         warn(line)
-    if path.suffix.lower() == ".png":
-        _write_sheets(faces, path, ink_saving=ink_saving, force=force)
-        return
-    sheet, title = paper_for(PAPERS[paper], size), " + ".join(pack.name for pack in packs)
-    with speaking(chosen_language() or ("es" if packs[0].language == "es" else "en")):
-        pdf = make_pdf(faces, sheet, title, backs=backs, rules=not no_rules, ink_saving=ink_saving)
-    write_file(path, pdf, force=force)
-    cards = _.plural("{n} card", "{n} cards", len(faces))
-    sheets = ceil(len(faces) / sheet.holds) + (not no_rules)
-    say(
-        _.plural(
-            "Wrote {file}: {cards}, {n} sheet.", "Wrote {file}: {cards}, {n} sheets.", sheets, file=path, cards=cards
-        )
-    )
-    say(
-        _("Print it at actual size, on both sides, flipping on the long edge.")
-        if backs
-        else _("Print it at actual size.")
-    )
+    job = Job(packs, faces, path, dpi, backs=backs, force=force)
+    if png:
+        job.write_pictures()
+    elif tabletop:
+        job.write_tabletop()
+    elif shop:
+        job.write_for_shop()
+    else:
+        job.write_for_home(PAPERS[paper], rules=not no_rules)
+    job.close()
     if not own and any(entry.source is not pack.source for pack in packs for entry in pack.entries.values()):
         say(_("It has the cards of the extended pack too. For yours alone, add --own."))
 
 
-def _write_sheets(faces: "list[Drawing]", path: Path, *, ink_saving: bool, force: bool) -> None:
-    from ...designer.printing import art, tabletop
-
-    back, back_file = art.back(ink_saving=ink_saving), path.with_stem(_("{name}-back", name=path.stem))
-    sheets = {path.with_stem(f"{path.stem}-{n}"): sheet for n, sheet in enumerate(tabletop.sheets_of(faces), 1)}
-    for file in (*sheets, back_file):
-        refuse_overwrite(file, force=force)
-    write_file(back_file, tabletop.card_png(back), force=force)
-    say(_("In Tabletop Simulator, add a custom deck for each sheet, with these values:"))
-    for file, sheet in sheets.items():
-        write_file(file, tabletop.sheet_png(sheet, back), force=force)
-        # These are the names of its own fields.
-        say(f"  Face {file}, Back {back_file}, Width {sheet.columns}, Height {sheet.rows}, Number {len(sheet.faces)}")
+def _refuse_mixed_forms(context: click.Context) -> None:
+    sources = {param.opts[-1]: context.get_parameter_source(param.name or "") for param in context.command.params}
+    given = {flag for flag, source in sources.items() if source is ParameterSource.COMMANDLINE}
+    for form, unused in _UNUSED.items():
+        if form in given and (other := next((flag for flag in unused if flag in given), None)):
+            raise click.UsageError(_("{one} does not go with {other}. Leave one out.", one=form, other=other))

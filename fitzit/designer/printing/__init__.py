@@ -1,1 +1,1 @@
-"""Cards as a PDF to cut out, or as image sheets for Tabletop Simulator. Both draw the same faces."""
+"""Cards and worksheets on paper. All is drawn once, as a PDF, and pictures of cards are renderings of that."""

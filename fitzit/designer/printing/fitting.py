@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from .clusters import clusters
 from .fonts import Font
 
-LEADING = 1.2
+LEADING = 1.18
 _SHRINK = 0.96
 # Chinese and Japanese have no spaces, and break after any character but the one before a stop.
 _WIDE = "\u3040-\u30ff\u3400-\u9fff"
@@ -46,7 +47,11 @@ def wrap(text: str, font: Font, ems: float, *, split: bool = False) -> list[str]
 
 def _pieces(text: str, font: Font, ems: float, split: bool) -> Iterator[str]:
     for piece in _PIECE.findall(text):
-        yield from re.findall(" ?[^ ]", piece) if split and font.width(piece.lstrip()) > ems else [piece]
+        if split and font.width(word := piece.lstrip()) > ems:
+            first, *rest = clusters(word)
+            yield from (piece.removesuffix(word) + first, *rest)
+        else:
+            yield piece
 
 
 def _balanced(text: str, lines: list[str], font: Font) -> list[str]:
@@ -64,7 +69,7 @@ def shortened(text: str, font: Font, size: float, width: float) -> str:
     """One line, cut with dots if it is too long."""
     if font.width(text, size) <= width:
         return text
-    dots = "" if font.lacks("…") else "…"
-    while text and font.width(text + dots, size) > width:
-        text = text[:-1]
-    return text.rstrip() + dots
+    signs = clusters(text)
+    while signs and font.width("".join(signs) + "…", size) > width:
+        signs.pop()
+    return "".join(signs).rstrip() + "…"

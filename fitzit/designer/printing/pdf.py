@@ -1,68 +1,70 @@
-"""The PDF: sheets of cards, each with its backs if they are wanted, and then the rules."""
-
-from io import BytesIO
+"""The cards' PDFs: sheets to cut out at home, and pages for a print shop."""
 
 from reportlab.lib.units import mm
-from reportlab.pdfgen.canvas import Canvas
 
-from . import art
+from .faces import Faces, has_emoji
 from .fonts import own_font
+from .painting import Painter
 from .paper import Paper
+from .photos import Photos
 from .rules_sheet import rules_sheet
+from .shapes import GREY, INK, Drawing, Photo, Shape, Stroke, Words, every_shape
+from .sizes import CardSize
+from .spare_fonts import EMOJI_CREDIT
+from .workers import Progress, in_order
 
 
-def make_pdf(
-    faces: list[art.Drawing], paper: Paper, title: str, *, backs: bool, rules: bool, ink_saving: bool
-) -> bytes:
-    """The PDF's bytes, which are always the same for the same cards."""
-    file = BytesIO()
-    # Without a first font, the file would name Helvetica and not hold it. The stub has that argument's type wrong.
-    canvas = Canvas(file, (paper.width, paper.height), invariant=1, initialFontName=own_font().name)  # type: ignore[arg-type]
-    canvas.setTitle(title)
-    canvas.setAuthor("")
-    canvas.setSubject("")
-    canvas.setCreator("fitzit")
-    # "Fit to page" would change the cards' size, and move the backs.
-    canvas.setViewerPreference("PrintScaling", "None")
-    scale, back = paper.card / art.SIDE, art.back(ink_saving=ink_saving)
-    sheets = [faces[first : first + paper.holds] for first in range(0, len(faces), paper.holds)]
+def painter_for(faces: Faces, photos: Photos, title: str, progress: Progress, *, backs: bool) -> Painter:
+    """An empty PDF, with all its pictures made ready first, since that is the slow part."""
+    drawings = [*faces.drawings, *([faces.back] if backs else [])]
+    wanted = {shape: None for drawing in drawings for shape in every_shape(drawing) if isinstance(shape, Photo)}
+    jpegs: dict[Photo, bytes] = {}
+    for photo, jpeg in zip(wanted, in_order(photos.jpeg, wanted), strict=True):
+        jpegs[photo] = jpeg
+        progress(len(jpegs), len(wanted))
+    return Painter(title, jpegs.__getitem__, grey=photos.grey)
+
+
+def home_pdf(painter: Painter, faces: Faces, paper: Paper, *, backs: bool, rules: bool) -> bytes:
+    """Sheets of cards, each with its backs if they are wanted, and then the rules."""
+    drawings = faces.drawings
+    sheets = [drawings[first : first + paper.holds] for first in range(0, len(drawings), paper.holds)]
     for number, sheet in enumerate(sheets, 1):
-        for slot, face in enumerate(sheet):
-            _draw(canvas, paper, face, paper.slot(slot), scale)
-        _margins(canvas, paper, f"{number} / {len(sheets)}")
-        canvas.showPage()
+        _side(painter, paper, sheet, mirrored=False)
+        painter.draw(_margins(paper, f"{number} / {len(sheets)}", credit=has_emoji(sheet)))
         if backs:
-            for slot in range(len(sheet)):
-                _draw(canvas, paper, back, paper.slot(slot, mirrored=True), scale)
-            canvas.showPage()
+            _side(painter, paper, [faces.back] * len(sheet), mirrored=True)
     if rules:
-        _draw(canvas, paper, rules_sheet(paper.width, ink_saving=ink_saving), (0, 0), 1)
-        canvas.showPage()
-    canvas.save()
-    return file.getvalue()
+        painter.page(paper.width, paper.height)
+        painter.draw(rules_sheet(paper.width, ink_saving=faces.style.ink_saving))
+    return painter.finish()
 
 
-def _margins(canvas: Canvas, paper: Paper, number: str) -> None:
-    canvas.setStrokeColor(art.INK)
-    canvas.setLineWidth(0.4)
-    for x1, y1, x2, y2 in paper.cut_marks():
-        canvas.line(x1, paper.height - y1, x2, paper.height - y2)
-    words = art.Words(-paper.card / 2, 5 * mm, number, own_font("Regular"), 7, art.GREY)
-    _draw(canvas, paper, [words], paper.at(paper.columns, paper.rows), 1)
+def shop_pdf(painter: Painter, faces: Faces, *, backs: bool) -> bytes:
+    """One card a page, each followed by its back if that is wanted."""
+    for face in faces.drawings:
+        for side in (face, faces.back) if backs else (face,):
+            card_page(painter, side, faces.style.size)
+    return painter.finish()
 
 
-def _draw(canvas: Canvas, paper: Paper, drawing: art.Drawing, corner: tuple[float, float], scale: float) -> None:
-    for shape in drawing:
-        x, y = corner[0] + shape.x * scale, paper.height - corner[1] - shape.y * scale
-        if isinstance(shape, art.Words):
-            canvas.setFont(shape.font.name, shape.size * scale)
-            canvas.setFillColor(shape.colour)
-            (canvas.drawCentredString if shape.centred else canvas.drawString)(x, y, shape.text)
-            continue
-        if shape.fill:
-            canvas.setFillColor(shape.fill)
-        if shape.outline:
-            canvas.setStrokeColor(shape.outline)
-            canvas.setLineWidth(shape.thickness * scale)
-        width, height, radius = shape.width * scale, shape.height * scale, shape.radius * scale
-        canvas.roundRect(x, y - height, width, height, radius, stroke=bool(shape.outline), fill=bool(shape.fill))
+def card_page(painter: Painter, drawing: Drawing, size: CardSize) -> None:
+    painter.page(size.whole.width * mm, size.whole.height * mm, bleed=size.bleed * mm)
+    painter.draw(drawing, size.bleed * mm, size.bleed * mm, mm)
+
+
+def _side(painter: Painter, paper: Paper, drawings: list[Drawing], *, mirrored: bool) -> None:
+    painter.page(paper.width, paper.height)
+    for slot, drawing in enumerate(drawings):
+        x, y, turn = paper.slot(slot, mirrored=mirrored)
+        painter.draw(drawing, x, y, mm, turn)
+
+
+def _margins(paper: Paper, number: str, *, credit: bool) -> Drawing:
+    columns, rows = paper.grid
+    shapes: list[Shape] = [Stroke(mark, INK, 0.4) for mark in paper.cut_marks()]
+    (left, top), (right, bottom) = paper.at(0.5, 0), paper.at(columns - 0.5, rows)
+    shapes.append(Words(right, bottom + 3.5 * mm, number, own_font("Regular"), 7, GREY))
+    if credit:
+        shapes.append(Words(left, top - 2 * mm, EMOJI_CREDIT, own_font("Regular"), 6, GREY))
+    return shapes

@@ -1,10 +1,10 @@
 """One page of rules for a table with no computer, measured in points."""
 
 from ...base.i18n import Messages
-from . import art
-from .art import Box, Drawing, Words
 from .fitting import wrap
 from .fonts import own_font
+from .shapes import GREY, INK, PLAIN, WHITE, Box, Drawing, Shape, Words, mix
+from .sizes import Rect
 
 _ = Messages(__file__)
 
@@ -73,11 +73,11 @@ def _right() -> dict[str, list[str]]:
 
 
 def rules_sheet(page_width: float, *, ink_saving: bool) -> Drawing:
-    accent, heading = (art.INK, art.INK) if ink_saving else (art.PLAIN, art.WHITE)
+    accent, heading = (INK, INK) if ink_saving else (PLAIN, WHITE)
     width = (page_width - 2 * _MARGIN - _GUTTER) / 2
     aim = _("Name one object that fits a whole line of cards, and be the first with none left.")
-    drawing: Drawing = [
-        Box(_MARGIN, _MARGIN, page_width - 2 * _MARGIN, 84, 12, None if ink_saving else accent, accent),
+    drawing: list[Shape] = [
+        Box(Rect(_MARGIN, _MARGIN, page_width - 2 * _MARGIN, 84), 12, None if ink_saving else accent, accent, 0.4),
         Words(page_width / 2, _MARGIN + 41, _("How to play fitzit"), own_font("Bold"), 28, heading),
         Words(page_width / 2, _MARGIN + 65, aim, own_font("Regular"), 12, heading),
     ]
@@ -88,7 +88,9 @@ def rules_sheet(page_width: float, *, ink_saving: bool) -> Drawing:
     return drawing
 
 
-def _column(drawing: Drawing, sections: dict[str, list[str]], x: float, y: float, width: float, accent: str) -> float:
+def _column(
+    drawing: list[Shape], sections: dict[str, list[str]], x: float, y: float, width: float, accent: str
+) -> float:
     for title, paragraphs in sections.items():
         y += 20
         drawing.append(Words(x, y, title, own_font("Bold"), 15, accent, centred=False))
@@ -98,22 +100,22 @@ def _column(drawing: Drawing, sections: dict[str, list[str]], x: float, y: float
     return y
 
 
-def _paragraph(drawing: Drawing, text: str, x: float, y: float, width: float) -> float:
+def _paragraph(drawing: list[Shape], text: str, x: float, y: float, width: float) -> float:
     for line in wrap(text, own_font("Regular"), width / _SIZE):
         y += _LINE
-        drawing.append(Words(x, y, line, own_font("Regular"), _SIZE, art.INK, centred=False))
+        drawing.append(Words(x, y, line, own_font("Regular"), _SIZE, INK, centred=False))
     return y
 
 
-def _example(drawing: Drawing, x: float, y: float, width: float, accent: str, ink_saving: bool) -> None:
+def _example(drawing: list[Shape], x: float, y: float, width: float, accent: str, ink_saving: bool) -> None:
     laid = {(1, 1): "1", (2, 1): "2", (3, 1): "3", (4, 1): "4", (2, 0): "5", (2, 2): "6"}
     free = {(0, 1): "A", (4, 2): "B", (3, 0): "C"}
     left = x + (width - 5 * _TILE) / 2
     for (column, row), label in (laid | free).items():
-        colour = accent if label.isdigit() else art.GREY
-        fill = art.tint(accent, 0.15) if label.isdigit() and not ink_saving else None
-        tile = Box(left + column * _TILE, y + row * _TILE, _TILE - 3, _TILE - 3, 4, fill, colour)
-        drawing.append(tile._replace(thickness=1.4) if label.isdigit() else tile)
+        colour = accent if label.isdigit() else GREY
+        fill = mix(WHITE, accent, 0.15) if label.isdigit() and not ink_saving else None
+        tile = Rect(left + column * _TILE, y + row * _TILE, _TILE - 3, _TILE - 3)
+        drawing.append(Box(tile, 4, fill, colour, 1.4 if label.isdigit() else 0.4))
         drawing.append(Words(tile.x + tile.width / 2, tile.y + 20, label, own_font(), 14, colour))
     caption = _("A card at A must go with 1, 2, 3 and 4. One at B needs only 4. None may go at C, between 3 and 5.")
     _paragraph(drawing, caption, x, y + 3 * _TILE + 2, width)
