@@ -21,6 +21,7 @@ from .host.table import Table
 from .model.cards import Card, Deck
 from .model.grid import Direction, Grid, Line, Opening, Placed
 from .model.letters import Early, Letter, Notice, Outcome, Pause, Receipt
+from .model.looks import Look, Looks
 from .model.naming import repeat_of
 from .model.policy import (
     Allowance,
@@ -71,6 +72,8 @@ __all__ = [
     "Judgement",
     "Letter",
     "Line",
+    "Look",
+    "Looks",
     "Messages",
     "Moment",
     "Named",

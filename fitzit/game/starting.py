@@ -7,6 +7,7 @@ from ..base.errors import SetupError
 from ..base.i18n import LANGUAGES, Messages, speaking
 from ..base.text import clean, fold
 from ..model.cards import Deck
+from ..model.looks import Looks
 from ..model.policy import RuleValue
 from ..plugin.registry import Registry, registry_for
 from ..rules.deal import deal
@@ -65,6 +66,10 @@ def saved(game: Game, path: Path) -> Game:
     """Write a game that has just been dealt to a new file, and return the game that lives there."""
     start, journal = game.start, Journal(path)
     journal.create(start)
+    if isinstance(start.deck.looks, Looks):
+        from ..packs.whereabouts import note_whereabouts
+
+        note_whereabouts(start.deck.looks)
     return Game(start, journal, game.registry)
 
 

@@ -2,7 +2,9 @@
 
 from typing import Any
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
+
+from .looks import Looks
 
 
 class Card(Struct, frozen=True, omit_defaults=True):
@@ -18,10 +20,12 @@ class Deck(Struct, frozen=True):
     """All that a game takes from its packs, so that a save needs no pack to open.
 
     `cards` is in file order, with a card repeated once for each copy. `lore` holds, for each pack
-    that brings any, its own `scales`, `traits`, `kinds` and `objects` tables as written.
+    that brings any, its own `scales`, `traits`, `kinds` and `objects` tables as written. `looks` is unset, and so
+    is not saved, unless a pack has pictures, icons or colours.
     """
 
     cards: tuple[Card, ...]
     language: str = "es"
     packs: tuple[str, ...] = ()
     lore: tuple[dict[str, Any], ...] = ()
+    looks: Looks | UnsetType = UNSET

@@ -8,6 +8,7 @@ from msgspec import Struct
 from . import events as ev
 from .cards import Card
 from .grid import Grid, Line, Opening
+from .looks import Looks
 from .moves import Move
 from .policy import Allowance, Dispute, Doubt, Note, OpenPlay, RuleValue
 
@@ -81,6 +82,10 @@ class View(Struct, frozen=True):
     _log: Sequence[ev.Event]
     #: What no later object may repeat or come close to: `objects`, each after what an argument made of it (rule 33).
     taken: tuple[str, ...] = ()
+    #: The kinds of card in the deck.
+    kinds: tuple[str, ...] = ()
+    #: How the cards of the hand and the grid look, if the packs say.
+    looks: Looks | None = None
 
     @property
     def history(self) -> Sequence[ev.Event]:

@@ -32,7 +32,10 @@ def sound(pack: Pack | None, faults: list[Fault]) -> Pack:
 
 
 def examine_pack(ref: str | Path, *, thorough: bool = False) -> tuple[Pack | None, list[Fault]]:
-    """As much of a pack as can be read, with its faults. Built-in packs are checked only if `thorough`."""
+    """As much of a pack as can be read, with its faults.
+
+    Only if `thorough` are built-in packs checked, pictures decoded, and warnings about colours given.
+    """
     try:
         path = find(ref)
         _refuse_other_files(path)
@@ -54,6 +57,10 @@ def examine_source(
         from .shape import shape_faults
 
         found = chain(found, shape_faults(source), () if builder.orphan else meaning_faults(pack))
+        if thorough:
+            from .look_checks import colour_warnings, picture_faults
+
+            found = chain(found, picture_faults(pack), () if builder.orphan else colour_warnings(pack))
     faults += islice(found, limits.FAULTS)
     if next(found, None):
         message = _("Only the first {limit} faults are listed. Mend them and check again.", limit=limits.FAULTS)

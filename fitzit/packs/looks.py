@@ -46,7 +46,7 @@ def _share(sign: str) -> float:
 
 
 class Looks:
-    """Reads the looks that one file writes. A key that is absent keeps what is inherited, and an empty one clears it."""
+    """Reads the looks that one file writes. An absent key keeps what is inherited, and an empty one clears it."""
 
     def __init__(self, source: Source, faults: list[Fault]) -> None:
         self.source = source
@@ -58,6 +58,10 @@ class Looks:
         written = text_at(table, str(path[-1]))
         if not written or len(written) > limits.PATH:
             return inherited if written is None else None
+        if is_emoji(written) and not written.isascii():
+            message = _('An emoji is not a picture. On a card, write: icon = "{icon}"', icon=written)
+            self.faults.append(self.source.fault(path, "picture", message))
+            return None
         try:
             self.found[path] = self.folder.picture(written)
         except PictureError as error:

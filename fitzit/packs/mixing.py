@@ -14,7 +14,7 @@ from .faults import PackError, short, suggestion
 from .ids import Ids
 from .kinds import kind_key, kind_name
 from .loading import examine_pack
-from .pack import Pack, lore_of
+from .pack import Entry, Pack, lore_of
 
 _ = Messages(__file__)
 
@@ -23,7 +23,13 @@ DEFAULT_PACK = "es-base"
 
 def load_deck(refs: Sequence[str | Path], kinds: Sequence[str] = ()) -> Deck:
     """Mix packs (es-base if there are none), keeping only the cards of `kinds` if any are given."""
-    return deck_of(load_packs(refs or [DEFAULT_PACK]), kinds)
+    packs = load_packs(refs or [DEFAULT_PACK])
+    deck = deck_of(packs, kinds)
+    if not any(pack.has_looks for pack in packs):
+        return deck
+    from .deck_looks import looks_of
+
+    return replace(deck, looks=looks_of(packs, deck.cards, _mix(packs)[1]))
 
 
 def load_packs(refs: Sequence[str | Path]) -> list[Pack]:
@@ -35,7 +41,7 @@ def load_packs(refs: Sequence[str | Path]) -> list[Pack]:
 
 
 def deck_of(packs: list[Pack], kinds: Sequence[str] = ()) -> Deck:
-    cards = _mix(packs)
+    cards, _entries = _mix(packs)
     return Deck(
         cards=tuple(_of_kinds(cards, kinds) if kinds else cards),
         language=packs[0].language,
@@ -44,9 +50,11 @@ def deck_of(packs: list[Pack], kinds: Sequence[str] = ()) -> Deck:
     )
 
 
-def _mix(packs: list[Pack]) -> list[Card]:
+def _mix(packs: list[Pack]) -> tuple[list[Card], dict[str, Entry]]:
+    """The cards, and by each one's id the entry that has its picture and icon."""
     if len(packs) == 1:
-        return list(packs[0].cards)
+        return list(packs[0].cards), packs[0].entries
+    entries: dict[str, Entry] = {}
     cards: dict[str, Card] = {}
     copies: Counter[str] = Counter()
     earlier: dict[str, str] = {}
@@ -59,13 +67,15 @@ def _mix(packs: list[Pack]) -> list[Card]:
                 # A bare list of texts gains the kinds and scripts of the pack that it is mixed with.
                 kept = cards[same]
                 cards[same] = replace(kept, kind=kept.kind or card.kind, when=kept.when or card.when)
+                first = entries[same]
+                entries[same] = replace(first, picture=first.picture or entry.picture, icon=first.icon or entry.icon)
                 continue
             card_id = ids.claim(f"{pack.id}:{card.id}" if card.id in ids.taken else card.id)
             cards[card_id] = replace(card, id=card_id)
-            copies[card_id] = entry.copies
+            copies[card_id], entries[card_id] = entry.copies, entry
             added.setdefault(fold(card.text), card_id)
         earlier |= added
-    return [cards[card_id] for card_id in copies.elements()]
+    return [cards[card_id] for card_id in copies.elements()], entries
 
 
 def _of_kinds(cards: list[Card], kinds: Sequence[str]) -> list[Card]:

@@ -65,6 +65,15 @@ class Pack(Struct, frozen=True):
         return tuple(entry.card for entry in self.entries.values() for _ in range(entry.copies))
 
     @property
+    def has_looks(self) -> bool:
+        return bool(self.back or self.colours) or any(entry.picture or entry.icon for entry in self.entries.values())
+
+    @property
+    def lineage(self) -> tuple["Pack", ...]:
+        """Itself, and then each pack that it extends."""
+        return (self, *self.parent.lineage) if self.parent else (self,)
+
+    @property
     def tables(self) -> tuple[dict[str, Any], ...]:
         """The scales, traits, kinds and objects of the packs that it extends, and then its own."""
         inherited = self.parent.tables if self.parent else ()

@@ -8,9 +8,8 @@ from pathlib import Path
 from PIL import Image, ImageOps
 
 from ..base.i18n import Messages
-from . import limits
 from .faults import short
-from .picture_files import PictureError, check_size, format_of, read_picture
+from .picture_bytes import PictureError, check_pixels, check_size, format_of, read_picture, too_large
 
 _ = Messages(__file__)
 
@@ -31,12 +30,12 @@ def picture_from(data: bytes, name: str, longest_side: int = 64) -> Image.Image:
             # Pillow warns of odd metadata, and of sizes that are refused here anyway.
             warnings.simplefilter("ignore")
             image = Image.open(io.BytesIO(data), formats=[known])
-            _check_pixels(image.width, image.height, known, name)
+            check_pixels(image.width, image.height, known, name)
             return _shrunk(image, longest_side)
     except PictureError:
         raise
     except (Image.DecompressionBombError, MemoryError):
-        raise _too_large(known, name) from None
+        raise too_large(known, name) from None
     except Exception as error:  # Pillow's decoders raise many kinds of error on bad data.
         message = _("The picture «{name}» is damaged or cut short. Save or download it again.", name=short(name))
         raise PictureError(message) from error
@@ -45,26 +44,6 @@ def picture_from(data: bytes, name: str, longest_side: int = 64) -> Image.Image:
 def ending_for(data: bytes, name: str) -> str:
     """What the name of a file with these bytes should end in, such as `.png`."""
     return ENDINGS[format_of(data, name)]
-
-
-def _megapixels(known: str) -> int:
-    return limits.JPEG_MEGAPIXELS if known == "JPEG" else limits.PICTURE_MEGAPIXELS
-
-
-def _check_pixels(width: int, height: int, known: str, name: str) -> None:
-    if width * height > _megapixels(known) * 1_000_000 or max(width, height) > limits.PICTURE_SIDE:
-        raise _too_large(known, name)
-
-
-def _too_large(known: str, name: str) -> PictureError:
-    message = _(
-        "The picture «{name}» is over the limit of {limit} megapixels, or of {side} pixels a side. "
-        "Save a smaller copy: 1500 pixels a side are plenty.",
-        name=short(name),
-        limit=_megapixels(known),
-        side=limits.PICTURE_SIDE,
-    )
-    return PictureError(message)
 
 
 def _shrunk(image: Image.Image, side: int) -> Image.Image:

@@ -10,6 +10,7 @@ from typing import Any
 from jsonschema import Draft7Validator, ValidationError
 
 from ..base.i18n import Messages
+from ..base.text import fold
 from . import limits
 from .faults import Fault, KeyPath, short
 from .guesses import key_meant
@@ -49,6 +50,8 @@ def _explain(error: ValidationError) -> Iterator[tuple[KeyPath, str]]:
     elif error.validator == "anyOf":
         if _is_missing("text", table, path):
             yield (*path, "text"), _missing("text")
+    elif path[0] == "colours":
+        yield path, _how_to_colour()
     else:
         key = next((part for part in reversed(path) if isinstance(part, str)), "")
         yield path, _wrong_value(key, error, in_list=isinstance(path[-1], int))
@@ -67,13 +70,21 @@ def _is_missing(key: str, table: dict[str, Any], path: KeyPath) -> bool:
     return key not in table and all(key_meant(other, known) != key for other in islice(table, 20) if other not in known)
 
 
+def _how_to_colour() -> str:
+    return _('Colours go by kind, in a section of their own: a line [colours], and below it lines like size = "blue"')
+
+
 def _unknown(key: str, known: list[str]) -> str:
+    if "colours" not in known and fold(key) in ("colour", "colours", "color", "colores", "colors"):
+        return _how_to_colour()
     if key in _keys_at(("pack",)) and (key != "description" or "text" not in known):
         return _("«{key}» belongs under [pack]. Move it there.", key=key)
     if key in _keys_at(("cards", 0)):
         return _("«{key}» belongs to a card. Put a line [[cards]] above it.", key=key)
     if meant := key_meant(key, known):
         return _("The key «{key}» is unknown. Did you mean «{word}»?", key=short(key), word=meant)
+    if meant := key_meant(key, ["back", "keep_to"]):
+        return _("The key «{key}» is unknown. Did you mean «{word}», under [pack]?", key=short(key), word=meant)
     return _("The key «{key}» is unknown. Delete it, or use one of: {keys}.", key=short(key), keys=", ".join(known))
 
 
@@ -94,7 +105,7 @@ def _wrong_value(key: str, error: ValidationError, *, in_list: bool) -> str:
             return _("«copies» must be a whole number from 1 to {limit}, without quotes.", limit=limits.COPIES)
         case _ if key == "format":
             return _("«format» must be a number from 1 to {format}, without quotes.", format=limits.FORMAT)
-        case "type" if rule == "array" or in_list:
+        case "type" if "array" in rule or in_list:
             return _('«{key}» must be a list of texts: {key} = ["…", "…"]', key=key)
         case "type" if rule == "object":
             return _("«{key}» must be a section. Start it with the line [{key}], in single brackets.", key=key)

@@ -11,7 +11,7 @@ from .guesses import key_meant
 _ = Messages(__file__)
 
 _CURLY = "“”„‘’«»´`"
-_CARD_KEYS = ["id", "text", "kind", "when", "copies"]
+_CARD_KEYS = ["id", "text", "kind", "when", "copies", "fits", "does_not_fit", "picture", "icon"]
 
 
 def syntax_fault(file: str, text: str, error: TOMLDecodeError) -> Fault:
@@ -24,7 +24,9 @@ def syntax_fault(file: str, text: str, error: TOMLDecodeError) -> Fault:
     headers = [line.strip() for line in lines if line.lstrip().startswith("[")]
     is_card = [bool(re.match(r"\[\[\s*cards\s*\]\]", header)) for header in headers]
     card = _("card {number}", number=sum(is_card)) if is_card and is_card[-1] else None
-    return Fault(Place(file, len(lines)), "syntax", _cause(lines[-1], error), card)
+    in_colours = bool(headers and re.match(r"\[\s*colours\s*\]", headers[-1]))
+    cause = (in_colours and _unquoted_kind(lines[-1])) or _cause(lines[-1], error)
+    return Fault(Place(file, len(lines)), "syntax", cause, card)
 
 
 def settings_syntax_fault(file: str, text: str, error: TOMLDecodeError) -> Fault:
@@ -37,6 +39,13 @@ def settings_syntax_fault(file: str, text: str, error: TOMLDecodeError) -> Fault
     if "[[cards]]" in message:
         message = _('Each line is a [heading], a setting such as name = "…", or a # comment, and none is repeated.')
     return Fault(fault.place, "syntax", message)
+
+
+def _unquoted_kind(line: str) -> str | None:
+    found = re.match(r"([\w ]+)=", line.strip())
+    if not found or re.fullmatch(r"\w+", kind := found[1].strip(), re.ASCII):
+        return None
+    return _('A kind with a space or an accent goes between quotes: "{kind}" = "…"', kind=short(kind))
 
 
 def _cause(line: str, error: TOMLDecodeError) -> str:
@@ -62,7 +71,7 @@ def _cause(line: str, error: TOMLDecodeError) -> str:
     if not equals:
         return _('Each line is a heading such as [[cards]], a setting such as text = "…", or a # comment.')
     if not re.fullmatch(r"""[\w.-]+|["'{].*""", key, re.ASCII):
-        if key.isalpha() and (meant := key_meant(key, _CARD_KEYS)):
+        if (key.isalpha() or key.lower().startswith(("no ", "does "))) and (meant := key_meant(key, _CARD_KEYS)):
             return _("The key «{key}» is unknown. Did you mean «{word}»?", key=short(key), word=meant)
         return _("The key «{key}» has a space, an accent or a sign. Remove it, or quote the key.", key=short(key))
     return _bad_value(short(key), value, error)
@@ -82,6 +91,8 @@ def _bad_value(key: str, value: str, error: TOMLDecodeError) -> str:
     if value[0] not in "\"'[{":
         return _('Text goes between straight quotes: {key} = "{value}"', key=key, value=short(value.strip('"')))
     if "\\" in value and re.search("escape|hex", error.msg, re.IGNORECASE):
+        if key in ("picture", "icon", "back"):
+            return _("Write a picture's path from the pack's folder, with / and no backslash: pictures/frog.png")
         return _("A backslash inside quotes must be written twice.")
     if value[0] in "\"'" and value.count(value[0]) == 1:
         return _("The closing quote is missing. Add {quote} at the end of the line.", quote=value[0])

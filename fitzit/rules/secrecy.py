@@ -1,6 +1,7 @@
 """The one door for secrets: views and public events are built by listing what may be seen."""
 
 from ..model import events as ev
+from ..model.looks import Looks
 from ..model.view import SideView, View
 from .state import State
 
@@ -30,9 +31,12 @@ def view_of(state: State, side: str | None) -> View:
         SideView(s.name, s.members, len(s.hand), len(s.pile), s.resigned, s.trusting, s.score, s.words)
         for s in state.sides.values()
     ]
+    hand, looks = own.hand if own else (), None
+    if isinstance(deck.looks, Looks):
+        looks = deck.looks.only([*(card.id for card in hand), *(placed.card.id for placed in state.grid)])
     return View(
         side=side,
-        hand=own.hand if own else (),
+        hand=hand,
         held=tuple([held.move for held in state.held if held.side == side]) if state.held else (),
         handed_back=own.handed_back if own else (),
         turn=state.turn,
@@ -57,4 +61,6 @@ def view_of(state: State, side: str | None) -> View:
         step=state.step,
         _log=state.log,
         taken=state.taken,
+        kinds=state.kinds,
+        looks=looks,
     )

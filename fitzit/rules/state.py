@@ -69,6 +69,7 @@ class State(Struct):
     winners: tuple[str, ...] = ()
     # The side of every team and person, those who have left included.
     side_of: dict[str, str] = {}
+    kinds: tuple[str, ...] = ()
 
     def draft(self) -> "State":
         """A copy to try a move on, so that a refusal or a failure halfway changes nothing."""
@@ -111,4 +112,5 @@ def dealt(start: Start, commitment: str = "") -> State:
         start, commitment, sides, start.setup.seats, box[1:], grid, first, [TurnBegan(first, 1)],
         active=tuple(sides), waiting_for=(first,),
         side_of={name: team.name for team in start.setup.teams for name in (team.name, *team.members)},
+        kinds=tuple(sorted({card.kind for card in start.deck.cards if card.kind})),
     )  # fmt: skip
