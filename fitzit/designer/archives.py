@@ -1,18 +1,22 @@
 """Opening zips from strangers. Spreadsheets are zips too."""
 
+import errno
 import io
 import lzma
 import stat
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path, PureWindowsPath
+from typing import BinaryIO
 
 from ..base.errors import FitzitError
+from ..base.files import describe_os_error
 from ..base.i18n import Messages
 from ..packs.faults import short
-from ..packs.limits import MEGABYTE, NESTING
+from ..packs.limits import ALL_PICTURES_MEGABYTES, MEGABYTE, NESTING, PICTURE_MEGABYTES
+from ..packs.picture_files import PICTURE_ENDINGS
 
 _ = Messages(__file__)
 
@@ -24,14 +28,19 @@ _DAMAGE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeErro
 
 
 @contextmanager
-def open_zip(data: bytes, name: str) -> Iterator[zipfile.ZipFile]:
-    """A zip that is within the limits. Damage found inside the block is reported as a message too."""
+def open_zip(data: bytes | BinaryIO, name: str, *, with_pictures: bool = False) -> Iterator[zipfile.ZipFile]:
+    """A zip that is within the limits. Damage found inside the block is reported as a message too.
+
+    A pack's zip is opened `with_pictures`, which have a limit of their own.
+    """
     try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        with zipfile.ZipFile(io.BytesIO(data) if isinstance(data, bytes) else data) as archive:
             members = archive.infolist()
             if len(members) > MEMBERS:
-                raise FitzitError(_("{file}: it holds more than {limit} files.", file=name, limit=MEMBERS))
-            if sum(member.file_size for member in members) > UNPACKED_MEGABYTES * MEGABYTE:
+                raise too_many_files(name)
+            pictures = [one for one in members if with_pictures and one.filename.lower().endswith(PICTURE_ENDINGS)]
+            check_all_pictures(pictures_size := sum(member.file_size for member in pictures), name)
+            if sum(member.file_size for member in members) - pictures_size > UNPACKED_MEGABYTES * MEGABYTE:
                 raise FitzitError(
                     _("{file}: unpacked, it is over the limit of {limit} MB.", file=name, limit=UNPACKED_MEGABYTES)
                 )
@@ -41,6 +50,45 @@ def open_zip(data: bytes, name: str) -> Iterator[zipfile.ZipFile]:
             yield archive
     except _DAMAGE:
         raise damaged(name) from None
+
+
+@contextmanager
+def open_pack_zip(path: Path, name: str) -> Iterator[zipfile.ZipFile]:
+    """With its photos it may be large, so it is never read whole."""
+    most, size, listed = UNPACKED_MEGABYTES + ALL_PICTURES_MEGABYTES, 0, 0
+    try:
+        file = path.open("rb")
+    except OSError as error:
+        raise FitzitError(describe_os_error(error)) from None
+    with file:
+        # zipfile would list millions of members before they could be counted.
+        while chunk := file.read(MEGABYTE):
+            size, listed = size + len(chunk), listed + chunk.count(b"PK\x01\x02")
+            if size > most * MEGABYTE:
+                raise FitzitError(_("{file}: it is over the limit of {limit} MB.", file=name, limit=most))
+            if listed > 10 * MEMBERS:
+                raise too_many_files(name)
+        try:
+            with open_zip(file, name, with_pictures=True) as archive:
+                yield archive
+        except OSError as error:
+            if error.errno != errno.EINVAL:  # A damaged offset, which leads outside the file.
+                raise
+            raise damaged(name) from None
+
+
+def too_many_files(name: str) -> FitzitError:
+    return FitzitError(_("{file}: it holds more than {limit} files.", file=name, limit=MEMBERS))
+
+
+def check_all_pictures(size: int, name: str) -> None:
+    if size > ALL_PICTURES_MEGABYTES * MEGABYTE:
+        message = _(
+            "{file}: its pictures add up to over {limit} MB. Save smaller copies: 1500 pixels a side are plenty.",
+            file=name,
+            limit=ALL_PICTURES_MEGABYTES,
+        )
+        raise FitzitError(message)
 
 
 def damaged(name: str) -> FitzitError:
@@ -53,14 +101,15 @@ def read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
         return file.read(member.file_size + 1)
 
 
-def unpack_toml(data: bytes, name: str, folder: Path) -> None:
-    """Write a zip's TOML files into an empty folder. A zip with one name that points outside is refused whole."""
-    with open_zip(data, name) as archive:
-        members = [(member, _safe_parts(member, name)) for member in archive.infolist()]
-        for member, parts in members:
-            wanted = 0 < len(parts) <= NESTING and not member.is_dir() and parts[-1].lower().endswith(".toml")
-            if wanted and not any(part.startswith((".", "__MACOSX")) for part in parts):
-                _write_new(folder.joinpath(*parts), read_member(archive, member), name)
+def unpack(archive: zipfile.ZipFile, name: str, folder: Path, wanted: Callable[[tuple[str, ...]], bool]) -> None:
+    """Write the files whose paths are `wanted` into a folder. One name that points outside refuses the zip whole."""
+    members = [(member, _safe_parts(member, name)) for member in archive.infolist()]
+    for member, parts in members:
+        if 0 < len(parts) <= NESTING and not member.is_dir() and "__MACOSX" not in parts and wanted(parts):
+            # No file may be so large, and one byte too many is enough for its own check to say so.
+            with archive.open(member) as file:
+                data = file.read(min(member.file_size, PICTURE_MEGABYTES * MEGABYTE) + 1)
+            _write_new(folder.joinpath(*parts), data, name)
 
 
 def _safe_parts(member: zipfile.ZipInfo, name: str) -> tuple[str, ...]:
@@ -86,7 +135,8 @@ def _member_name(member: zipfile.ZipInfo) -> str:
     try:
         return member.filename if member.flag_bits & 0x800 else member.filename.encode("cp437").decode()
     except UnicodeError:
-        return member.filename
+        # Windows in Spanish writes cp850, which has Á, Í, Ó and Ú where cp437 has lines.
+        return member.filename.encode("cp437", "replace").decode("cp850")
 
 
 def _write_new(path: Path, data: bytes, name: str) -> None:

@@ -2,59 +2,27 @@
 
 import os
 import shutil
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 from tempfile import TemporaryDirectory
-
-from msgspec.structs import replace
 
 from ..base.errors import FitzitError
 from ..base.i18n import Messages
 from ..base.text import fold
-from ..packs import Pack, PackError, Place, load_pack
+from ..packs import Pack, load_pack
 from ..packs.faults import short, suggestion
-from ..packs.finding import MAIN_FILE, find_id, installed_folder, is_id, known_packs
-from ..packs.source import Source, read_within, text_at
-from . import archives
+from ..packs.finding import MAIN_FILE, find_id, installed_folder, known_packs
+from .parcels import bytes_of, checked_pack, extends_of, files_of, main_file, unzipped
 
 _ = Messages(__file__)
 
 
 def install_pack(given: Path, *, force: bool = False) -> Pack:
-    """Check a pack in a file, a folder or a zip, and copy it with the files that it extends."""
+    """Check a pack in a file, a folder or a zip, and copy it with the files that it extends and its pictures."""
     if given.suffix.lower() != ".zip":
         is_loose = given.is_dir() and not (given / MAIN_FILE).exists()
-        return _install(load_pack(_main_file(given, str(given)) if is_loose else given), force)
-    with TemporaryDirectory() as folder:
-        archives.unpack_toml(read_within(given, archives.FILE_MEGABYTES), str(given), Path(folder))
-        try:
-            pack = load_pack(_main_file(Path(folder), str(given)))
-        except PackError as error:
-            places = [Place(fault.place.file.replace(folder, str(given)), fault.place.line) for fault in error.faults]
-            raise PackError(*(replace(f, place=p) for f, p in zip(error.faults, places, strict=True))) from None
+        return _install(checked_pack(main_file(given, str(given)) if is_loose else given), force)
+    with unzipped(given, str(given)) as pack:
         return _install(pack, force)
-
-
-def _main_file(folder: Path, name: str) -> Path:
-    """The pack in a folder, or in the one folder that it wraps. The files that it extends may be beside it."""
-    while len(inside := [path for path in folder.iterdir() if not path.name.startswith(".")]) == 1:
-        if not inside[0].is_dir() or inside[0].is_symlink():
-            break
-        folder = inside[0]
-    files = sorted(path for path in inside if path.suffix.lower() == ".toml" and path.is_file())
-    if folder / MAIN_FILE in files:
-        return folder / MAIN_FILE
-    extended = {PureWindowsPath(_extends(path) or "") for path in files}
-    if len(outermost := [path for path in files if PureWindowsPath(path.name) not in extended] or files) == 1:
-        return outermost[0]
-    if not files:
-        raise FitzitError(_("{file}: there is no pack.toml in it.", file=name))
-    raise FitzitError(
-        _(
-            "{file}: it holds several packs ({names}). Install the file of the one that you want.",
-            file=name,
-            names=short(", ".join(path.name for path in files), 200),
-        )
-    )
 
 
 def _install(pack: Pack, force: bool) -> Pack:
@@ -73,9 +41,9 @@ def _install(pack: Pack, force: bool) -> Pack:
     # Built aside and moved in whole, so that a failure leaves the old pack as it was.
     with TemporaryDirectory(prefix=".", dir=installed_folder()) as folder:
         draft, old = Path(folder, "new"), Path(folder, "old")
-        for path, text in _files(pack).items():
+        for path, content in files_of(pack).items():
             (draft / path).parent.mkdir(parents=True, exist_ok=True)
-            (draft / path).write_bytes(text.encode())
+            (draft / path).write_bytes(bytes_of(content))
         load_pack(draft)
         if os.path.lexists(target):
             target.rename(old)
@@ -86,21 +54,6 @@ def _install(pack: Pack, force: bool) -> Pack:
                 old.rename(target)
             raise
     return load_pack(target)
-
-
-def _files(pack: Pack) -> dict[Path, str]:
-    """The pack's text and that of each file that it extends by path, as they were when they were checked."""
-    files = {Path(MAIN_FILE): pack.source.text}
-    link = pack
-    while link.parent and not is_id(link.source.header["extends"]):
-        link = link.parent
-        path = link.path.relative_to(pack.path.parent)
-        if fold(str(path)) == MAIN_FILE:
-            raise FitzitError(
-                _("{file}: to be installed, it cannot extend a file named pack.toml. Rename that one.", file=pack.path)
-            )
-        files[path] = link.source.text
-    return files
 
 
 def remove_pack(pack_id: str, *, force: bool = False) -> str:
@@ -131,12 +84,7 @@ def remove_pack(pack_id: str, *, force: bool = False) -> str:
 
 def _extending(pack_id: str) -> list[str]:
     """The other installed packs with a file that extends this one."""
-    files = (path for path in installed_folder().glob("[!.]*/**/*.toml") if fold(_extends(path) or "") == fold(pack_id))
+    files = (
+        path for path in installed_folder().glob("[!.]*/**/*.toml") if fold(extends_of(path) or "") == fold(pack_id)
+    )
     return sorted({path.relative_to(installed_folder()).parts[0] for path in files} - {pack_id})
-
-
-def _extends(path: Path) -> str | None:
-    try:
-        return text_at(Source.read(path).header, "extends")
-    except PackError:
-        return None

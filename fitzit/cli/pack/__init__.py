@@ -24,6 +24,7 @@ def summaries() -> dict[str, str]:
         "stats": _("See how a pack plays, and what to change."),
         "print": _("Make a PDF of the cards, to cut out."),
         "worksheet": _("Make worksheets for a lesson, with an answer key."),
+        "share": _("Make one zip of a pack and its pictures, to send."),
         "install": _("Install a pack from a file, a folder or a zip."),
         "remove": _("Remove an installed pack."),
     }
