@@ -3,12 +3,14 @@
 from ..base.layout import Paint, beside, cells, coloured, columns, flow, plain, rule, shortened, wrap, wrapped
 from ..base.markup import Child, Html, document, tag
 from ..model.board import Cell, GridLine, Marks, Window, around, grid_lines, has_room, marks_of
+from .gallery import Gallery
 from .parts_json import hand_json, table_json
 from .scripts import one_script, page_files
 
 __all__ = [
     "Cell",
     "Child",
+    "Gallery",
     "GridLine",
     "Html",
     "Marks",

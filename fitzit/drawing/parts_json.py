@@ -2,16 +2,19 @@
 
 from collections.abc import Iterable
 from typing import Any
-from zlib import crc32
+
+from msgspec.structs import asdict
 
 from ..model import moves as mv
 from ..model.cards import Card
 from ..model.grid import Opening, Placed
+from ..model.looks import Look, Looks
 from ..model.policy import Doubt
 from ..model.view import View
+from .tints import tint_of
 
 Json = dict[str, Any]
-TINTS = 12
+_NO_KIND = "#b9b4a8"
 
 
 def table_json(view: View) -> Json:
@@ -23,7 +26,8 @@ def table_json(view: View) -> Json:
         "current": view.current,
         "spoken": view.language,
         "pack_language": view.pack_language,
-        "tints": [_tint(placed.card) for placed in view.grid],
+        "tints": [tint_of(placed.card, view.kinds) for placed in view.grid],
+        **_table_looks(view),
         "latest": latest and {
             "side": latest.side,
             "object": latest.object,
@@ -44,7 +48,7 @@ def hand_json(view: View, *, may_play: bool, may_undo: bool = False) -> Json:
     """What is this side's own. Its cards take taps, and places are lit, only if it `may_play`."""
     return {
         "side": view.side,
-        "hand": [{"text": card.text, "tint": _tint(card)} for card in view.hand],
+        "hand": [_held(card, view) for card in view.hand],
         "openings": [_opening(opening) for opening in view.openings] if may_play else [],
         "may_play": may_play,
         "may_undo": may_undo,
@@ -52,9 +56,22 @@ def hand_json(view: View, *, may_play: bool, may_undo: bool = False) -> Json:
     }
 
 
-def _tint(card: Card) -> int:
-    """Cards of one kind share a colour, which is only decoration."""
-    return crc32((card.kind or card.id).encode()) % TINTS
+def _held(card: Card, view: View) -> Json:
+    held = {"text": card.text, "tint": tint_of(card, view.kinds)}
+    return held | {"look": _look(card, view.looks)} if view.looks else held
+
+
+def _table_looks(view: View) -> Json:
+    if not (looks := view.looks):
+        return {}
+    return {"looks": [_look(one.card, looks) for one in view.grid], "back": looks.back, "pictured": looks.pictured}
+
+
+def _look(card: Card, looks: Looks) -> Json:
+    """Where colours tell kinds apart, a card of no kind is grey."""
+    colour = looks.colours.get(card.kind or "", _NO_KIND) if looks.colours else None
+    look = asdict(looks.cards.get(card.id, Look())) | {"colour": colour}
+    return {key: value for key, value in look.items() if value}
 
 
 def _numbers(cards: Iterable[Placed]) -> list[int]:

@@ -7,7 +7,7 @@ from zlib import crc32
 
 from msgspec import json
 
-from fitzit import Messages, Screen, View, moment_line, question, view_json, word
+from fitzit import Card, Messages, Screen, View, moment_line, question, view_json, word
 from fitzit.drawing import Child, Html, document, hand_json, one_script, page_files, table_json, tag
 from fitzit.moves import HAND_LETTERS
 
@@ -19,7 +19,7 @@ REFRESH_SECONDS = 120
 NEWS_IN_SIGHT = 3
 # A longer answer, such as the help, goes under the hand.
 REPORTS_ON_TOP = 5
-_STYLES = ("base.css", "board.css", "beside.css", "taps.css")
+_STYLES = ("base.css", "board.css", "beside.css", "looks.css", "taps.css")
 _SENT_WORDS = (
     "play", "discard", "pass", "hint", "accept", "challenge", "argue", "concede", "vote", "give",
     "across", "down", "object", "yes", "no", "none", "to",
@@ -65,19 +65,27 @@ def _for_taps(view: View, screen: Screen) -> str:
 def _without_taps(view: View, screen: Screen) -> Child:
     """What the script draws over."""
     offers = [tag("pre.share", f"{moment_line(view.moment)}\n{offer}") for offer in content.offers(view, screen)]
-    in_play = [(placed.number, placed.card.text) for placed in view.play.line.cards] if view.play else []
-    hand = [(letter, card.text) for letter, card in zip(HAND_LETTERS, view.hand, strict=False)]
+    in_play = [(placed.number, placed.card) for placed in view.play.line.cards] if view.play else []
+    hand = [*zip(HAND_LETTERS, view.hand, strict=False)]
     return [
         [tag("p", line) for line in content.dispute(view)],
         _titled(_("Did you mean one of these?"), offers),
-        _titled(_("The line of «{name}»", name=view.play.object), _cards(in_play)) if view.play else None,
-        _titled(_("Your hand"), _cards(hand)),
+        _titled(_("The line of «{name}»", name=view.play.object), _cards(in_play, view)) if view.play else None,
+        _titled(_("Your hand"), _cards(hand, view)),
     ]
 
 
-def _cards(cards: list[tuple[int, str]] | list[tuple[str, str]]) -> Html | None:
-    drawn = [tag("li.card", tag("b", str(label)), " ", tag("span", text)) for label, text in cards]
+def _cards(cards: Iterable[tuple[int | str, Card]], view: View) -> Html | None:
+    drawn = [_card(str(label), card, view) for label, card in cards]
     return tag("ul.cards", drawn) if drawn else None
+
+
+def _card(label: str, card: Card, view: View) -> Html:
+    look = view.looks and view.looks.cards.get(card.id)
+    colour = view.looks and view.looks.colours.get(card.kind or "")
+    words = tag("span", f"{look.emoji} " if look and look.emoji else None, card.text)
+    style = f"--colour:{colour};--wash:{colour}26" if colour else None
+    return tag("li.card.coloured" if colour else "li.card", tag("b", label), " ", words, style=style)
 
 
 def _the_rest(view: View, screen: Screen) -> Html:

@@ -2,7 +2,8 @@
 
 import { h } from "./dom.js";
 import { cardsOf } from "./draft.js";
-import { button, field, form, sender, sideName, sign, submit, tinted, trouble, unseen } from "./parts.js";
+import { art, dressed } from "./looks.js";
+import { button, field, form, sender, sideName, sign, submit, trouble, unseen } from "./parts.js";
 import { send } from "./sending.js";
 import { changeDraft, isAsked, state } from "./state.js";
 import { _, plural } from "./words.js";
@@ -19,13 +20,15 @@ function line(view, mayChallenge) {
   const { play, challenge, table } = view;
   const grid = cardsOf(view);
   const card = (number) => {
-    const { text, tint } = grid.get(number);
+    const one = grid.get(number);
+    const { text } = one;
     const isNew = play.new.includes(number);
     const label = _("Challenge “{text}”", { text });
     const stood = table.challenged.includes(number) && h("small", sign("✓"), _("it stays"));
     return h(
       "li",
-      { key: number, style: tinted(tint), class: isNew && "new" },
+      { key: number, ...dressed(one, [isNew && "new"]) },
+      art(one),
       h("span", { lang: table.pack_language, "data-label": number }, text),
       isNew && unseen(_("(new)")),
       stood || (mayChallenge && answer("", `challenge ${number}`, _("Challenge"), { "aria-label": label })),

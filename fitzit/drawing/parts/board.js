@@ -4,8 +4,9 @@ import { follow, lookAt, toggleWhole, zoom } from "./camera.js";
 import { h } from "./dom.js";
 import { cardsOf, choosePlace, drafted, letters, picked, places } from "./draft.js";
 import { face } from "./face.js";
+import { art, dressed, isPictured } from "./looks.js";
 import { recall, remember } from "./memory.js";
-import { button, sign, tinted, unseen } from "./parts.js";
+import { button, sign, unseen } from "./parts.js";
 import { change, state } from "./state.js";
 import { _ } from "./words.js";
 
@@ -58,13 +59,12 @@ function felt(view, lit) {
     const standing = isNew ? "new" : inLine.has(one.number) ? "in-line" : view.play && "aside";
     const props = {
       key: one.number ?? `hand ${one.slot}`,
-      class: [standing, disputed && "disputed"],
+      ...dressed(one, [standing, disputed && "disputed"], at(one)),
       lang: table.pack_language,
-      style: { ...at(one), ...tinted(one.tint) },
       "data-label": one.number ?? letters([one.slot])[0],
       onclick: () => lookAt(one),
     };
-    return h("div.card", props, face(one.text), disputed && sign("?"));
+    return h("div.card", props, art(one), face(one.text), disputed && sign("?"));
   };
   const key = [view.commitment, view.phase === "over", lit.length > 0, line.map(({ x, y }) => [x, y])].join();
   // A line that is too long for the sight is followed by its new cards.
@@ -75,6 +75,7 @@ function felt(view, lit) {
     fresh: fresh.length ? fresh : line,
     key,
     whole: view.phase === "over",
+    tall: isPictured(view),
   };
   return h(
     "div.felt",
@@ -86,7 +87,7 @@ function felt(view, lit) {
     },
     h(
       "div.grid",
-      { class: picked().length > 0 && !draft && "inviting" },
+      { class: [picked().length > 0 && !draft && "inviting", subject.tall && "pictured"] },
       free.map((place, n) => litPlace(place, free, n === 0)),
       [...grid.values(), ...laid].map(card),
     ),

@@ -1,7 +1,7 @@
 // What part of the grid is in sight. It follows the line in play, and people can pan and zoom.
 
-/** From one cell to the next, in pixels at a scale of 1. board.css has the same figures. */
-const PITCH = { x: 144, y: 106 };
+/** From one cell to the next, in pixels at a scale of 1. board.css and looks.css have the same figures. */
+const pitch = () => ({ x: 144, y: subject.tall ? 144 : 106 });
 const SCALES = [0.12, 6];
 const READABLE = 0.74;
 const DRAG_PIXELS = 7;
@@ -25,7 +25,7 @@ function boxOf(cells) {
 }
 
 function scaleFor(box) {
-  const [wide, high] = [(box.right - box.left + 1.1) * PITCH.x, (box.bottom - box.top + 1.1) * PITCH.y];
+  const [wide, high] = [(box.right - box.left + 1.1) * pitch().x, (box.bottom - box.top + 1.1) * pitch().y];
   return Math.min(felt.clientWidth / wide, felt.clientHeight / high);
 }
 
@@ -33,8 +33,8 @@ function show(glide) {
   const all = boxOf(subject.all);
   camera.x = clamp(camera.x, all.left, all.right);
   camera.y = clamp(camera.y, all.top, all.bottom);
-  const x = felt.clientWidth / 2 - (camera.x + 0.5) * PITCH.x * camera.scale;
-  const y = felt.clientHeight / 2 - (camera.y + 0.5) * PITCH.y * camera.scale;
+  const x = felt.clientWidth / 2 - (camera.x + 0.5) * pitch().x * camera.scale;
+  const y = felt.clientHeight / 2 - (camera.y + 0.5) * pitch().y * camera.scale;
   const { style } = felt.firstElementChild;
   style.transitionDuration = glide ? "" : "0s";
   style.transform = `translate(${Math.round(x)}px, ${Math.round(y)}px) scale(${camera.scale})`;
@@ -53,8 +53,8 @@ function recentre(glide = true, whole = subject.whole) {
     const reach = cells / 2 - 0.55;
     return last - first <= 2 * reach ? (first + last) / 2 : clamp((from + to) / 2, first + reach, last - reach);
   };
-  camera.x = middle(aim.left, aim.right, all.left, all.right, felt.clientWidth / PITCH.x / camera.scale);
-  camera.y = middle(aim.top, aim.bottom, all.top, all.bottom + tools, felt.clientHeight / PITCH.y / camera.scale);
+  camera.x = middle(aim.left, aim.right, all.left, all.right, felt.clientWidth / pitch().x / camera.scale);
+  camera.y = middle(aim.top, aim.bottom, all.top, all.bottom + tools, felt.clientHeight / pitch().y / camera.scale);
   movedByHand = whole !== subject.whole;
   show(glide);
 }
@@ -69,8 +69,8 @@ export function zoom(factor, glide = true) {
 }
 
 function pan(dx, dy, glide = false) {
-  camera.x -= dx / PITCH.x / camera.scale;
-  camera.y -= dy / PITCH.y / camera.scale;
+  camera.x -= dx / pitch().x / camera.scale;
+  camera.y -= dy / pitch().y / camera.scale;
   movedByHand = true;
   show(glide);
 }
@@ -97,7 +97,7 @@ function onKey(event) {
   const step = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] }[event.key];
   if (!step || event.target !== felt) return;
   event.preventDefault();
-  pan(step[0] * PITCH.x * camera.scale, step[1] * PITCH.y * camera.scale, true);
+  pan(step[0] * pitch().x * camera.scale, step[1] * pitch().y * camera.scale, true);
 }
 
 function onWheel(event) {

@@ -8,9 +8,11 @@ export const picked = () => state.draft.picked ?? [];
 
 export const letters = (slots) => slots.map((slot) => LETTERS[slot]);
 
-/** The grid's cards by number, each with its tint. */
+/** The grid's cards by number, each with its tint and look. */
 export const cardsOf = (view) =>
-  new Map(view.grid.map((card, at) => [card.number, { ...card, tint: view.table.tints[at] }]));
+  new Map(
+    view.grid.map((card, at) => [card.number, { ...card, tint: view.table.tints[at], look: view.table.looks?.[at] }]),
+  );
 
 export function toggle(slot) {
   const now = picked().includes(slot) ? picked().filter((other) => other !== slot) : [...picked(), slot];

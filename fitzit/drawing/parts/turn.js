@@ -3,7 +3,8 @@
 import { h } from "./dom.js";
 import { drafted, draftOf, letters, picked, toggle } from "./draft.js";
 import { face } from "./face.js";
-import { button, field, form, sender, sign, submit, tinted, trouble, unseen } from "./parts.js";
+import { art, back, dressed, isPictured } from "./looks.js";
+import { button, field, form, sender, sign, submit, trouble, unseen } from "./parts.js";
 import { send } from "./sending.js";
 import { change, changeDraft, state } from "./state.js";
 import { _, listing, plural } from "./words.js";
@@ -63,12 +64,13 @@ export function composer(view) {
   const told = state.draft.hint && h("p.hint", { role: "status" }, state.draft.hint);
   if (!draft) return told && h("section.composer", told);
   const last = view.objects.at(-1);
-  const card = ({ text, tint, isNew }) =>
+  const card = (one) =>
     h(
       "li",
-      { style: tinted(tint), class: isNew && "new" },
-      h("span", { lang: view.table.pack_language }, text),
-      isNew && unseen(_("(yours)")),
+      dressed(one, [one.isNew && "new"]),
+      art(one),
+      h("span", { lang: view.table.pack_language }, one.text),
+      one.isNew && unseen(_("(yours)")),
     );
   const insist = sender("", () => play(view, "insist"), _("Insist, and let the table decide"), { "data-do": "insist" });
   const split =
@@ -111,14 +113,16 @@ function swap(view) {
 export function hand(view) {
   const { table } = view;
   const mine = isMyTurn(view);
-  const card = ({ text, tint }, slot) => {
+  const card = (one, slot) => {
+    const { text } = one;
     const [label] = letters([slot]);
-    const props = { key: `${slot} ${text}`, style: tinted(tint), lang: table.pack_language, "data-label": label };
-    if (!mine) return h("div.card", props, face(text));
+    const props = { key: `${slot} ${text}`, ...dressed(one), lang: table.pack_language, "data-label": label };
+    if (!mine) return h("div.card", props, art(one), face(text));
     const chosen = picked().includes(slot);
     return h(
       "button.card",
       { ...props, type: "button", "aria-pressed": chosen, onclick: () => toggle(slot) },
+      art(one),
       face(text),
       chosen && sign("✓"),
     );
@@ -129,10 +133,11 @@ export function hand(view) {
     { "aria-label": _("Your hand") },
     h(
       "div.cards",
+      { class: isPictured(view) && "pictured" },
       table.hand.map(card),
       mine
         ? h("div.stack", sender("", hint, _("Hint"), { "data-do": "hint" }), swap(view))
-        : table.hand.length !== 3 && h("p.pile", _("{n} more in your pile", { n: pile })),
+        : table.hand.length !== 3 && h("p.pile", pile > 0 && back(view), _("{n} more in your pile", { n: pile })),
     ),
     members.length > 1 &&
       isLearning(view) &&

@@ -79,6 +79,12 @@ class Link:
         """Do something that is no move, such as joining. It may wait for the disk."""
         raise Denied(403, "not_allowed", _("This link cannot do that."))
 
+    def picture(self, fingerprint: str) -> Download | None:
+        """Any of its deck's, wherever the card is, so that asking tells nothing of a hand. It may wait for the disk."""
+        gallery = self.live and self.live.gallery
+        body = gallery and gallery.thumbnail(fingerprint)
+        return Download(body, gallery.media_type) if gallery and body else None
+
     def download(self, name: str) -> Download | None:
         """It may wait for the disk."""
         if name != "rules.txt":

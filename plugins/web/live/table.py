@@ -8,7 +8,9 @@ from contextlib import suppress
 from weakref import WeakValueDictionary
 
 from fitzit import Desk, Letter, Receipt, Seat, TransportError, View, moves
+from fitzit.drawing import Gallery
 
+from .pictures import gallery_for
 from .scene import Scene, Sight
 
 # `serve` closes and reopens a game whenever another process has written it, which must not end its links.
@@ -21,6 +23,7 @@ class LiveTable:
     def __init__(self, game_id: str) -> None:
         self.game_id = game_id
         self.scene: Scene | None = None
+        self.gallery: Gallery | None = None
         self.paused = False
         self.on_change: Callable[[], None] = lambda: None
         #: What the host was last told of its links.
@@ -36,6 +39,7 @@ class LiveTable:
 
     def open(self, seats: Sequence[Seat], desk: Desk) -> None:
         self._wake, self._closed_at = desk.wake, None
+        self.gallery = gallery_for(desk.deck, desk.warn, desk.host_language)
         self.show(seats, desk, afresh=True)
 
     def close(self) -> None:

@@ -7,6 +7,7 @@ import { draw, h } from "./dom.js";
 import { claim, connecting, door, noTable } from "./door.js";
 import { claims } from "./host.js";
 import { latecomer, lobby } from "./lobby.js";
+import { pictures } from "./looks.js";
 import { sheet } from "./sheets.js";
 import { headline } from "./standing.js";
 import { change, isAsked, isWide, onChange, state } from "./state.js";
@@ -15,6 +16,8 @@ import { _, language } from "./words.js";
 
 const CALM_MS = 400;
 const STALE_MS = 8000;
+
+pictures.at = `${secret}/pictures/`;
 
 function pageFor(view) {
   const { party } = view;

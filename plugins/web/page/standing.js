@@ -1,6 +1,7 @@
 // How a game stands, in words: the sides, the open question, and the time that is left.
 
 import { h } from "./dom.js";
+import { back } from "./looks.js";
 import { badge, colourOf, unseen } from "./parts.js";
 import { asPlayed, opener } from "./room.js";
 import { isAsked, state } from "./state.js";
@@ -37,7 +38,7 @@ export function sides(view) {
         one.name === view.table.side && h("small", _("you")),
       ),
       isTeam && h("small.members", listing(one.members)),
-      h("b", current && unseen(_("has the turn")), standing(one)),
+      h("b", current && unseen(_("has the turn")), !one.resigned && back(view), standing(one)),
       one.words !== undefined && !one.resigned && view.phase !== "over" && words(one),
     );
   };

@@ -6,6 +6,7 @@ from fitzit import Game, Messages, Table, language, speaking
 from fitzit.commands import LevelRecord, cause_of, count_game, kind_name, warn
 from fitzit.moves import Move
 
+from ..live.pictures import gallery_for
 from ..live.table import live_table
 from ..transport import WebTransport
 
@@ -30,6 +31,7 @@ class Runner:
     def __init__(self, game: Game, *, paused: bool) -> None:
         game.registry.require()
         self.game, self.live = game, live_table(game.id)
+        self.live.gallery = gallery_for(game.deck, game.warn, language())
         self.live.show_to_spectators(game.view())
         self.lock = threading.RLock()
         self._woken, self._closed = threading.Event(), False

@@ -51,6 +51,7 @@ class Routes:
             Route("/{secret}/events", self._by_link(self._events)),
             Route("/{secret}/view", self._by_link(self._view)),
             Route("/{secret}/orders", self._by_link(self._orders), methods=["POST"]),
+            Route("/{secret}/pictures/{name}.webp", self._by_link(self._picture)),
             Route("/{secret}/{name}", self._by_link(self._download)),
             Route("/static/{version}/{name}", self._file),
             Route("/{secret}/", self._without_slash),
@@ -165,6 +166,11 @@ class Routes:
     async def _orders(self, request: Request, secret: str, link: Link) -> ASGIApp:
         body, _cost = await self._gate.body(request, secret)
         return _json(await asyncio.to_thread(self._gate.find(request)[1].order, body))
+
+    async def _picture(self, request: Request, secret: str, link: Link) -> ASGIApp:
+        if not (file := await asyncio.to_thread(link.picture, request.path_params["name"])):
+            raise Denied(404, "no_file", _("There is no such file."))
+        return Response(file.body, 200, {"cache-control": "private, max-age=31536000, immutable"}, file.media_type)
 
     async def _download(self, request: Request, secret: str, link: Link) -> ASGIApp:
         name = request.path_params["name"]
