@@ -45,7 +45,7 @@ def warnings_for(pack: Pack) -> Iterator[Fault]:
     yield from _repeated(inherited, own)
     yield from _unprintable(own)
     yield from _untranslated(pack)
-    yield from _unfitted(pack, own)
+    yield from _judged(pack, own)
 
 
 def _repeated(inherited: list[Entry], own: list[Entry]) -> Iterator[Fault]:
@@ -90,16 +90,20 @@ def _untranslated(pack: Pack) -> Iterator[Fault]:
             yield Fault(place, "untranslated", message, card_id, warning=True)
 
 
-def _unfitted(pack: Pack, entries: list[Entry]) -> Iterator[Fault]:
-    if not any(entry.card.when for entry in entries):
+def _judged(pack: Pack, entries: list[Entry]) -> Iterator[Fault]:
+    """The warnings that need the referee's objects."""
+    if not (pack.keep_to or any(entry.card.when for entry in entries)):
         return
     from ..lore import load_lore
+    from .teaching.checks import example_warnings, theme_warnings
 
     lore = load_lore(pack.lore)
+    yield from theme_warnings(pack, lore)
+    yield from example_warnings(entries, lore)
     for entry in entries:
-        fit = lore.fit(entry.card.when)
-        if entry.card.when and not fit.yes | fit.maybe and not script_problem(entry.card.when, pack):
+        fit = lore.fit(entry.script and entry.card.when)
+        if entry.script and not (fit.yes | fit.maybe) & lore.in_theme and not script_problem(entry.script, pack):
             message = _(
-                "No known object fits «{script}». Loosen it, or add objects that do.", script=short(entry.card.when)
+                "No known object fits «{script}». Loosen it, or add objects that do.", script=short(entry.script)
             )
             yield entry.fault("when", "nothing_fits", message, warning=True)

@@ -1,9 +1,10 @@
 """What the game knows about objects, and the scripts that say which of them a card fits."""
 
+from .checking import check_lore
 from .faults import Fault
 from .grammar import Grammar, fold_each, grammar_of, singulars, split_words
 from .labels import Labels
-from .lore import Lore, check_lore, load_lore
+from .lore import Lore, load_lore
 from .nodes import Finding
 from .phrases import Modifier, Phrase
 from .script import ScriptError, check_script

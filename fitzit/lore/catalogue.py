@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from ..base.i18n import LANGUAGES, Messages
 from .faults import Faults, Place, identifier
+from .kinds import everyday_kind, everyday_words
 from .labels import Labels, Span, read_labels
 from .sources import Tables
 from .things import Thing
@@ -19,7 +20,10 @@ MAX_ENTRIES = 20_000
 
 
 class Entry(Struct):
-    """A kind or an object as written, or with all that it inherits."""
+    """A kind or an object as written, or with all that it inherits.
+
+    A `new` object is a pack's, and amends no shipped one. It may be `like` another, or be of an `everyday` kind.
+    """
 
     labels: Labels = Labels()
     kind: str | None = None
@@ -29,6 +33,13 @@ class Entry(Struct):
     minor: str = ""
     from_pack: bool = False
     rare: bool | None = None
+    new: bool = False
+    like: str = ""
+    everyday: str = ""
+
+    def named(self, key: str) -> dict[str, str]:
+        """Its names by language. With none, it is called by its id."""
+        return self.names or dict.fromkeys(LANGUAGES, key.replace("_", " "))
 
     def under(self, nearer: "Entry", vocabulary: Vocabulary) -> "Entry":
         names = nearer.names
@@ -46,6 +57,9 @@ class Entry(Struct):
             nearer.from_pack,
             # A pack that amends a shipped object wants it played.
             self.rare if nearer.rare is None and self.from_pack else nearer.rare,
+            self.new,
+            nearer.like or self.like,
+            nearer.everyday or self.everyday,
         )
 
 
@@ -69,12 +83,26 @@ class Catalogue:
                     faults.add((table, name), _("There can be at most {limit} of these.", limit=MAX_ENTRIES))
                     break
                 entry = _read_entry((table, name), written, words, faults)
-                entry.from_pack = from_pack
+                entry.from_pack = entry.new = from_pack
                 key = identifier(name) if table == "kinds" else name
+                if from_pack and entry.kind and entry.kind not in words.kinds:
+                    self.place(entry, entry.kind)
+                if entry.like and key in entries and not entries[key].new:
+                    entry.names, key = entry.named(key), own_id(key)
                 old = entries.get(key)
                 # An object of another kind is another object that happens to have the same id.
                 amends = old and (table == "kinds" or entry.kind in (None, old.kind))
                 entries[key] = old.under(entry, self.vocabulary) if old and amends else entry
+
+    def place(self, entry: Entry, word: str) -> bool:
+        """Put an entry in the tree, if the word names a kind. An everyday one, such as «insecto», is not in it."""
+        if identifier(word) in self.kinds:
+            entry.kind = identifier(word)
+        elif kind := everyday_kind(word):
+            entry.kind, entry.everyday = kind.under, kind.name
+        else:
+            return False
+        return True
 
     def check_kinds(self, tables: Tables, faults: Faults) -> None:
         """Report the kinds that a file names and nobody defines, and those that descend from themselves."""
@@ -82,8 +110,9 @@ class Catalogue:
         for table in ("kinds", "objects"):
             for name, written in quiet.entries((), tables.get(table, {}), ()):
                 kind, place = _kind((), written, quiet), (table, name, "kind")
-                if kind and kind not in self.kinds:
-                    faults.unknown(place, _("There is no kind «{name}».", name=kind), kind, self.kinds)
+                if kind and kind not in self.kinds and not everyday_kind(kind):
+                    choices = [*self.kinds, *everyday_words()]
+                    faults.unknown(place, _("There is no kind «{name}».", name=kind), kind, choices)
                 elif table == "kinds" and identifier(name) in circular:
                     faults.add(place, _("The kind «{name}» descends from itself.", name=name))
 
@@ -116,11 +145,16 @@ class Catalogue:
         alike: dict[object, dict[str, Span]] = {}  # Many objects measure the same, and can share one table.
         for index, (name, own) in enumerate(self.objects.items()):
             entry = kinds.get(own.kind or "", nothing).under(own, vocabulary)
-            names = own.names or dict.fromkeys(LANGUAGES, name.replace("_", " "))
-            easy, rare = bool(own.easy), bool(own.rare)
+            names, easy, rare = own.named(name), bool(own.easy), bool(own.rare)
             thing = Thing(index, name, own.kind, entry.families, easy, names, own.minor, own.from_pack, rare)
             labels = entry.labels.completed(vocabulary)
-            yield thing, replace(labels, spans=alike.setdefault(tuple(labels.spans.items()), labels.spans))
+            spans = alike.setdefault(tuple(labels.spans.items()), labels.spans)
+            yield thing, replace(labels, spans=spans, thing=index)
+
+
+def own_id(name: str) -> str:
+    """The id of a pack's object that has a shipped one's, and may be `like` that very one."""
+    return f"own_{name}"
 
 
 def _kind(place: Place, written: dict[str, Any], faults: Faults) -> str | None:
@@ -135,6 +169,8 @@ def _read_entry(place: Place, written: dict[str, Any], vocabulary: Vocabulary, f
         entry.names = {code: faults.text((*place, code), written[code]) for code in LANGUAGES if code in written}
         if "minor" in written:
             entry.minor = faults.text((*place, "minor"), written["minor"])
+        if "like" in written and "like" not in vocabulary.scales:
+            entry.like = faults.text((*place, "like"), written["like"])
         if "easy" in written:
             entry.easy = faults.switch((*place, "easy"), written["easy"])
         if "rare" in written:

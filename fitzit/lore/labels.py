@@ -19,7 +19,8 @@ class Labels(Struct, frozen=True):
 
     `settled` holds the traits that are `no` unless something says otherwise. Of those that are `no`, the `seldom` ones
     are a stretch and the `never` ones cannot be; for the rest, the trait's `could` tells which. `reach` has the steps
-    that would be a stretch on a scale, where that is more than the next one.
+    that would be a stretch on a scale, where that is more than the next one. `thing` is the index of the object that
+    they are of, unless it is unknown or only imitated.
     """
 
     yes: int = 0
@@ -30,6 +31,7 @@ class Labels(Struct, frozen=True):
     seldom: int = 0
     never: int = 0
     reach: dict[str, Span] = {}
+    thing: int | None = None
 
     def verdict(self, trait: Trait) -> Verdict:
         bit = trait.bit

@@ -5,23 +5,31 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache, cached_property, lru_cache, reduce
 from operator import or_
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from ..base.i18n import LANGUAGES
 from .catalogue import Catalogue, gather
-from .faults import Fault, Faults
+from .faults import identifier
 from .grammar import grammar_of
+from .kinds import Kind
+from .kinship import Kinship, Members
 from .labels import Labels
+from .likes import follow_likes
 from .names import Names
-from .nodes import Finding, Node
+from .nodes import Finding, Judged, Node
 from .phrases import Phrase, read_phrase
 from .script import ScriptError, parse
 from .sources import Tables, once_per_deck, shipped_objects
 from .table import Table
+from .theme import is_own, kept_to, replaced
 from .things import Thing
 from .verdicts import Fit, indices
-from .vocabulary import Vocabulary, build_vocabulary, load_vocabulary
+from .vocabulary import load_vocabulary
+
+if TYPE_CHECKING:
+    from .learning import Lesson
 
 REMEMBERED_SCRIPTS = 20_000
 REMEMBERED_PHRASES = 20_000
@@ -30,13 +38,17 @@ REMEMBERED_PHRASES = 20_000
 class Lore:
     """Bit i of every bitset is `things[i]`, whose labels are `labels[i]`."""
 
-    def __init__(self, catalogue: Catalogue) -> None:
+    def __init__(self, catalogue: Catalogue, keep_to: Sequence[str] = ()) -> None:
+        follow_likes(catalogue)
         resolved = list(catalogue.resolve())
+        self._keep_to = keep_to
+        self.kinship = Kinship(catalogue)
         self.vocabulary = catalogue.vocabulary
         self.things: tuple[Thing, ...] = tuple([thing for thing, _ in resolved])
         self.labels: tuple[Labels, ...] = tuple([labels for _, labels in resolved])
         self._table = Table(self.labels, self.vocabulary)
         self.everything: int = self._table.everything
+        self._lessons = cache(self._learn)
         self._parsed = lru_cache(REMEMBERED_SCRIPTS)(self._parse)
         self._fits = lru_cache(REMEMBERED_SCRIPTS)(lambda script: self._table.fit(self._parsed(script)))
         self._names = cache(self._gather_names)
@@ -49,6 +61,30 @@ class Lore:
     def fit(self, script: str | None) -> Fit:
         """Every object's verdict. With no script, or one that cannot be read, all are unknown."""
         return self._fits(script)
+
+    def lesson(self, script: str | None) -> "Lesson | None":
+        """The examples that a card's script stands for, if it does."""
+        return self._lessons(script) if script and script in self.vocabulary.examples else None
+
+    @cached_property
+    def own(self) -> int:
+        """The objects that packs bring or amend, and those that their cards give as examples."""
+        lessons = map(self._lessons, self.vocabulary.examples)
+        return reduce(or_, [lesson.objects for lesson in lessons], self._from_packs)
+
+    @cached_property
+    def in_theme(self) -> int:
+        """The objects that bots and hints may name: those that the packs keep to, less any that a pack replaces."""
+        theme = reduce(or_, map(self.theme, self._keep_to), 0)
+        return (theme | self._from_packs if theme else self.everything) & ~replaced(self.things)
+
+    def theme(self, keep_to: str) -> int:
+        """The objects of one `keep_to`. Here `animal` is the kind, without the cartoons that have the trait."""
+        return self.own if is_own(keep_to) else self.kinship.tree.get(identifier(keep_to)) or self.fit(keep_to).yes
+
+    @cached_property
+    def _from_packs(self) -> int:
+        return sum(1 << thing.index for thing in self.things if thing.from_pack)
 
     def members(self, bitset: int) -> Iterator[Thing]:
         return map(self.things.__getitem__, indices(bitset & self.everything))
@@ -144,9 +180,17 @@ class Lore:
             return replace(phrase, things=phrase.minor & made, minor=0)
         return phrase
 
+    def _learn(self, name: str) -> "Lesson":
+        from .learning import Lesson
+
+        return Lesson(self, self.vocabulary.examples[name])
+
+    def _meaning(self, word: Kind | str) -> Judged:
+        return Members(word, self.kinship) if isinstance(word, Kind) else self._lessons(word)
+
     def _parse(self, script: str | None) -> Node:
         try:
-            return parse(script, self.vocabulary) if script else Node()
+            return parse(script, self.vocabulary, self._meaning) if script else Node()
         except ScriptError:
             return Node()
 
@@ -154,7 +198,7 @@ class Lore:
 @once_per_deck
 def _load(extra: Sequence[Tables]) -> Lore:
     with _uncollected():
-        return Lore(gather(shipped_objects(), extra, load_vocabulary(), load_vocabulary(extra)))
+        return Lore(gather(shipped_objects(), extra, load_vocabulary(), load_vocabulary(extra)), kept_to(extra))
 
 
 @contextmanager
@@ -172,28 +216,3 @@ def _uncollected() -> Iterator[None]:
 def load_lore(extra: Sequence[Tables] = ()) -> Lore:
     """The shipped objects, with the tables that packs bring (`Deck.lore`). It is cached."""
     return _load(extra)
-
-
-def check_lore(tables: Tables, extra: Sequence[Tables] = ()) -> list[Fault]:
-    """Every fault in a pack's tables, as the keys that lead to it and a message. `extra` are the packs it builds on."""
-    faults, vocabulary = Faults(), build_vocabulary(extra)
-    vocabulary.add(tables, faults)
-    _check_coulds(tables, vocabulary, faults)
-    if "kinds" in tables or "objects" in tables:
-        # Only the shipped kinds matter here, but any file may hold some.
-        kinds = [{"kinds": shipped.get("kinds", {})} for shipped in shipped_objects()]
-        catalogue = gather(kinds, extra, load_vocabulary(), vocabulary)
-        catalogue.add(tables, faults)
-        catalogue.check_kinds(tables, faults)
-    return faults.found
-
-
-def _check_coulds(tables: Tables, vocabulary: Vocabulary, faults: Faults) -> None:
-    quiet = Faults(wanted=False)
-    for group, members in quiet.table((), tables.get("traits", {})).items():
-        for name, entry in quiet.entries((), members, ()):
-            try:
-                if could := quiet.text((), entry.get("could", "")):
-                    parse(could, vocabulary, doubts=False)
-            except ScriptError as error:
-                faults.add(("traits", group, name, "could"), str(error))

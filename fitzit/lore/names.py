@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from ..base.text import fold
 from .grammar import fold_each, grammar_of, split_words
-from .things import Thing, split_names
+from .things import Thing
 
 LONGEST_NAME = 8  # words
 
@@ -75,12 +75,9 @@ class Names:
 
 
 def _rank(owners: list[Owner]) -> tuple[int, int]:
-    """A pack's own object outranks a shipped one, and any object outranks one whose name is `minor`."""
-    ranks: dict[tuple[bool, bool], int] = {}
-    everything = 0
-    for thing, name in owners:
-        rank = (thing.from_pack, fold(name) not in split_names(fold(thing.minor)))
-        ranks[rank] = ranks.get(rank, 0) | 1 << thing.index
-        everything |= 1 << thing.index
-    main = ranks[max(ranks)]
-    return main, everything & ~main
+    """A pack's own object replaces the shipped ones, and any object outranks one whose name is `minor`."""
+    if any(thing.from_pack and not thing.seldom_is(name) for thing, name in owners):
+        owners = [(thing, name) for thing, name in owners if thing.from_pack]
+    usual = sum({1 << thing.index for thing, name in owners if not thing.seldom_is(name)})
+    everything = sum({1 << thing.index for thing, _name in owners})
+    return usual or everything, everything & ~usual if usual else 0

@@ -1,9 +1,11 @@
 """The parts of a script, each of which can judge one object and say why. `Table` judges many at once."""
 
+from typing import Protocol
+
 from msgspec import Struct
 
 from .labels import Labels, Span
-from .verdicts import Verdict
+from .verdicts import Fit, Verdict
 from .vocabulary import Scale, Trait
 
 _OPPOSITE: dict[Verdict, Verdict] = {"yes": "no", "no": "yes", "maybe": "maybe", "unknown": "unknown"}
@@ -13,11 +15,13 @@ class Finding(Struct, frozen=True):
     """One object's verdict, and the traits and scales that decided it. A pure opinion has none.
 
     A `yes` or a `no` that is not `firm` is only usually so: such a `no` is doubtful, and not impossible (rule 32).
+    Nor is an `unknown` that leans to `no`. Where a kind or a card's examples decided, `why` says so, in words.
     """
 
     verdict: Verdict
     grounds: tuple[Trait | Scale, ...] = ()
     firm: bool = True
+    why: str = ""
 
 
 class Node(Struct, frozen=True):
@@ -79,12 +83,30 @@ class Measures(Node, frozen=True):
         return Finding(self.verdict(span), (self.scale,), firm)
 
 
+class Judged(Protocol):
+    """What has a verdict of its own on every object: a kind, or a card's examples."""
+
+    @property
+    def fit(self) -> Fit: ...
+
+    def examine(self, labels: Labels) -> Finding: ...
+
+
+class Named(Node, frozen=True):
+    """A word that only the objects can give a meaning to."""
+
+    meaning: Judged
+
+    def examine(self, labels: Labels) -> Finding:
+        return self.meaning.examine(labels)
+
+
 class Not(Node, frozen=True):
     part: Node
 
     def examine(self, labels: Labels) -> Finding:
         finding = self.part.examine(labels)
-        return Finding(_OPPOSITE[finding.verdict], finding.grounds, finding.firm)
+        return Finding(_OPPOSITE[finding.verdict], finding.grounds, finding.firm, finding.why)
 
 
 class Surely(Node, frozen=True):
@@ -120,8 +142,9 @@ def _joined(parts: tuple[Node, ...], labels: Labels, decisive: Verdict) -> Findi
         found.setdefault(finding.verdict, []).append(finding)
     if decisive in found:
         first, *others = found[decisive]
-        return Finding(decisive, first.grounds, firm=bool(others))
+        return Finding(decisive, first.grounds, bool(others), first.why)
     verdict: Verdict = "unknown" if "unknown" in found else "maybe" if "maybe" in found else _OPPOSITE[decisive]
     alike = found[verdict]
     grounds = {ground.name: ground for finding in alike for ground in finding.grounds}
-    return Finding(verdict, tuple(grounds.values()), all(finding.firm for finding in alike))
+    why = next((finding.why for finding in alike if finding.why), "")
+    return Finding(verdict, tuple(grounds.values()), all(finding.firm for finding in alike), why)

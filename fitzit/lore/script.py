@@ -9,17 +9,23 @@ from typing import Any
 
 from ..base.errors import FitzitError
 from ..base.i18n import Messages
+from ..base.suggesting import did_you_mean
 from ..base.text import clean, closest
 from .faults import identifier, with_nearest
+from .kinds import Kind, kind_named
 from .labels import no_such_step
-from .nodes import All, Has, Measures, Node, Not, Opinion, Some, Stretch, Surely
+from .misnaming import word_meant
+from .nodes import All, Has, Judged, Measures, Named, Node, Not, Opinion, Some, Stretch, Surely
 from .sources import Tables
-from .vocabulary import MAX_TRAITS, SCRIPT_WORDS, Scale, Vocabulary, load_vocabulary
+from .vocabulary import MAX_TRAITS, Scale, Vocabulary, load_vocabulary
 
 _ = Messages(__file__)
 
 MAX_LENGTH = 1000
 MAX_DEPTH = 30
+
+#: Gives the verdicts of a kind, or of the examples that have this name.
+Meanings = Callable[[Kind | str], Judged]
 
 _TOKEN = re.compile(r"(?P<word>\w[\w\u0300-\u036f]*(?:-[\w\u0300-\u036f]+)*)|[<>=!]+|&&|\|\||\S")
 _COMPARISONS: dict[type, Callable[[Any, Any], bool]] = {
@@ -61,24 +67,28 @@ def check_script(script: str, extra: Sequence[Tables] = ()) -> None:
     parse(script, load_vocabulary(extra))
 
 
-def parse(script: str, vocabulary: Vocabulary, *, doubts: bool = True) -> Node:
-    """Without `doubts`, no trait brings its `could`: that is how a `could` is read, so that none leads to another."""
+def parse(script: str, vocabulary: Vocabulary, meanings: Meanings | None = None, *, doubts: bool = True) -> Node:
+    """Without `meanings`, kinds and examples are checked and judge nothing, and no object is loaded.
+
+    Without `doubts`, no trait brings its `could`: that is how a `could` is read, so that none leads to another.
+    """
     if len(script) > MAX_LENGTH:
         raise ScriptError(_("A script can have at most {limit} characters.", limit=MAX_LENGTH), MAX_LENGTH + 1)
-    reader = _Reader(script, vocabulary, doubts)
+    reader = _Reader(script, vocabulary, meanings, doubts)
     return reader.read(ast.parse(reader.outline(), mode="eval").body, 0)
 
 
 @lru_cache(maxsize=MAX_TRAITS)
-def _could(script: str, vocabulary: Vocabulary) -> Node | None:
+def _could(script: str, vocabulary: Vocabulary, meanings: Meanings | None) -> Node | None:
     try:
-        return parse(script, vocabulary, doubts=False) if script else None
+        return parse(script, vocabulary, meanings, doubts=False) if script else None
     except ScriptError:
         return None  # `check_lore` reports it.
 
 
 class _Reader:
-    def __init__(self, script: str, vocabulary: Vocabulary, doubts: bool) -> None:
+    def __init__(self, script: str, vocabulary: Vocabulary, meanings: Meanings | None, doubts: bool) -> None:
+        self.meanings = meanings
         self.doubts = doubts
         self.script = script
         self.vocabulary = vocabulary
@@ -166,28 +176,18 @@ class _Reader:
         if name == "maybe":
             return Opinion()
         if trait := vocabulary.traits.get(name):
-            return Has(trait, _could(trait.could, vocabulary) if self.doubts else None)
+            return Has(trait, _could(trait.could, vocabulary, self.meanings) if self.doubts else None)
         if name == "seldom":  # After the traits, since a pack may have had one of this name first.
             return Stretch()
         if name in vocabulary.scales:
             raise self._bad_comparison(node, vocabulary.scales[name])
-        message = _("There is no trait «{name}».", name=written)
-        if name in _MISTAKEN["maybe"].split():
-            name = "maybe"
-        raise ScriptError(
-            with_nearest(message, self._trait_meant(name), [*vocabulary.traits, *SCRIPT_WORDS, "seldom"]),
-            node.col_offset,
-        )
-
-    def _trait_meant(self, name: str) -> str:
-        """The trait whose wording has this word, such as `wood` for `madera`, or else the word itself."""
-        worded = [
-            (len(phrase), trait.name)
-            for trait in self.vocabulary.traits.values()
-            for phrase in trait.phrases.values()
-            if len(name) > 3 and name in identifier(phrase).replace(",", "").split()
-        ]
-        return min(worded)[1] if worded else name
+        if name in vocabulary.examples and self.doubts:
+            return Named(self.meanings(name)) if self.meanings else Node()
+        if kind := kind_named(name, vocabulary.kinds):
+            return Named(self.meanings(kind)) if self.meanings else Node()
+        message = _("There is no trait or kind «{name}».", name=written)
+        meant = "maybe" if name in _MISTAKEN["maybe"].split() else word_meant(name, vocabulary)
+        raise ScriptError(message + did_you_mean(meant, [meant] if meant else []), node.col_offset)
 
     def _comparison(self, node: ast.Compare) -> Node:
         sides = [node.left, *node.comparators]

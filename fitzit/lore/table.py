@@ -5,7 +5,7 @@ from functools import cached_property, reduce
 from operator import and_, attrgetter, or_
 
 from .labels import Labels, Span
-from .nodes import All, Has, Measures, Node, Not, Opinion, Some, Stretch, Surely
+from .nodes import All, Has, Measures, Named, Node, Not, Opinion, Some, Stretch, Surely
 from .verdicts import Fit
 from .vocabulary import Vocabulary
 
@@ -33,6 +33,8 @@ class Table:
                 return self._column(node)
             case Measures():
                 return self._measure(node)
+            case Named(meaning):
+                return meaning.fit
             case Not(part):
                 return ~self.fit(part)
             case Surely(part):

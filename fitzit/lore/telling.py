@@ -10,6 +10,7 @@ from ..base.text import clean, fold
 from ..model.cards import Card, Deck
 from ..model.policy import Judgement
 from .faults import identifier, with_nearest
+from .kinds import Kind, everyday_kinds, tree_kinds
 from .lore import Lore
 from .vocabulary import Scale, Trait
 
@@ -75,7 +76,7 @@ def _wrapped(text: str, start: str = "", hanging: int = 2) -> str:
 
 
 def describe_words(lore: Lore, code: str, search: str = "") -> dict[str, list[dict[str, Any]]]:
-    """The traits and scales whose name, group or wording has `search` in it, with examples named in `code`."""
+    """The traits, scales and kinds whose name, group or wording has `search` in it, with examples named in `code`."""
     vocabulary, wanted = lore.vocabulary, identifier(search)
 
     def matches(word: Trait | Scale, group: str) -> bool:
@@ -93,9 +94,17 @@ def describe_words(lore: Lore, code: str, search: str = "") -> dict[str, list[di
         ]
         return {"name": scale.name, "text": scale.phrase(language()), "steps": steps}
 
+    def kind_json(kind: Kind) -> dict[str, Any]:
+        objects = lore.fit(kind.name).yes
+        named = {"name": kind.name, "text": kind.wording or None, "word": kind.noun(language())}
+        return named | {"objects": objects.bit_count(), "examples": _examples(lore, objects, code)}
+
+    own = {name: Kind(name) for name in sorted(vocabulary.kinds) if name not in tree_kinds()}
+    kinds = [kind for kind in (everyday_kinds() | own).values() if kind.name not in vocabulary.traits]
     found = {
         "traits": [trait_json(trait) for trait in vocabulary.traits.values() if matches(trait, trait.group)],
         "scales": [scale_json(scale) for scale in vocabulary.scales.values() if matches(scale, "")],
+        "kinds": [kind_json(one) for one in kinds if wanted in identifier(f"{one.name} {one.es} {one.en} {one.also}")],
     }
     if not any(found.values()):
         raise FitzitError(
@@ -138,6 +147,11 @@ def tell_words(words: dict[str, list[dict[str, Any]]]) -> Iterator[str]:
         yield _("{scale}, from least to most:", scale=title)
         for step in scale["steps"]:
             yield _wrapped(", ".join(step["examples"]) or _("no object yet"), f"  {step['name']:<13} ", 0)
+        yield ""
+    if words["kinds"]:
+        yield _("kinds of object:")
+        for kind in words["kinds"]:
+            yield _wrapped(", ".join(kind["examples"]) or _("no object yet"), f"  {kind['word']:<13} ", 0)
         yield ""
     yield _("A card's script joins these words with and, or, not and brackets:")
     yield '  when = "metal and not electric"\n  when = "size >= car"'

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from ..base.text import clean
+from ..base.text import clean, fold
 
 _ARTICLES = "el|la|los|las|un|una|unos|unas|a|an|the"
 _ARTICLE = re.compile(rf"({_ARTICLES}) (?=\S)", re.IGNORECASE)
@@ -49,6 +49,10 @@ class Thing(Struct, frozen=True):
         """Its usual name: in this language if it has one."""
         names = self.names(language) or split_names(",".join(self.written.values()))
         return names[0] if names else clean(self.id.replace("_", " "))
+
+    def seldom_is(self, name: str) -> bool:
+        """Whether this name of its usually means another object."""
+        return bool(self.minor) and fold(name) in split_names(fold(self.minor))
 
     @property
     def article(self) -> str | None:

@@ -21,7 +21,8 @@ WORD = re.compile(r"\w+(?:-\w+)*")
 SCRIPT_WORDS = ("and", "or", "not", "maybe")
 KIND_KEYS = ("kind", "family", "yes", "maybe", "no", "seldom", "never", "settles")
 TRAIT_KEYS = (*LANGUAGES, "implies", "could", "varies")
-OBJECT_KEYS = (*KIND_KEYS, *LANGUAGES, "easy", "rare", "minor")
+OBJECT_KEYS = (*KIND_KEYS, *LANGUAGES, "easy", "rare", "minor", "like")
+_NO_SCALE = OBJECT_KEYS[:-1]  # A pack may have had a scale called `like` first.
 
 
 class Worded(Struct, frozen=True):
@@ -53,7 +54,10 @@ class Scale(Worded, frozen=True):
 
 
 class Vocabulary:
-    """Traits and scales by name. Sets of traits are held as sums of their bits."""
+    """Traits and scales by name. Sets of traits are held as sums of their bits.
+
+    `kinds` are those that packs write, and `examples` has each card's under the name that its script gives them.
+    """
 
     def __init__(self) -> None:
         self.traits: dict[str, Trait] = {}
@@ -61,12 +65,16 @@ class Vocabulary:
         self.groups: dict[str, int] = {}
         self.implications: dict[int, int] = {}
         self.implying = 0
+        self.kinds: set[str] = set()
+        self.examples: dict[str, Any] = {}
         self._bit_of: dict[str, int] = {}
 
     def add(self, tables: Tables, faults: Faults) -> None:
         for name, entry in faults.entries(("scales",), tables.get("scales", {}), (*LANGUAGES, "steps")):
             self._add_scale(("scales", name), entry, faults)
-        added = []
+        quiet, added = Faults(wanted=False), []
+        self.kinds |= set(map(identifier, quiet.table((), tables.get("kinds", {}))))
+        self.examples |= dict(quiet.entries((), tables.get("examples", {}), ()))
         for group, members in faults.table(("traits",), tables.get("traits", {})).items():
             if not isinstance(members, dict):
                 members = {name: {} for name in faults.words(("traits", group), members)}
@@ -97,7 +105,7 @@ class Vocabulary:
         name = identifier(place[-1])
         old = self.scales.get(name)
         steps = tuple(map(identifier, faults.words((*place, "steps"), entry.get("steps", [*old.steps] if old else ""))))
-        if name in self.traits or name in OBJECT_KEYS or not _is_name(name):
+        if name in self.traits or name in _NO_SCALE or not _is_name(name):
             faults.add(place, _bad_name(place[-1]))
         elif bad := [step for step in steps if not _is_name(step)]:
             faults.add((*place, "steps"), _bad_name(bad[0]))

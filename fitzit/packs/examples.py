@@ -26,6 +26,10 @@ class Examples(Struct, frozen=True):
     def __bool__(self) -> bool:
         return bool(self.fits or self.does_not_fit)
 
+    @property
+    def count(self) -> int:
+        return len(self.fits) + len(self.does_not_fit)
+
     def table(self, script: str | None) -> dict[str, Any]:
         """As `fitzit.lore` reads them, with the card's own script, which decides the other objects."""
         lists = {"fits": list(self.fits), "does_not_fit": list(self.does_not_fit)}

@@ -22,6 +22,8 @@ def meaning_faults(pack: Pack) -> Iterator[Fault]:
     for index, script in scripts:
         if problem := script_problem(script, pack):
             yield source.fault(("cards", index, "when"), "script", problem)
+    if (theme := text_at(source.header, "keep_to")) and (problem := _theme_problem(theme, pack)):
+        yield source.fault(("pack", "keep_to"), "script", problem)
     if "scales" in source.lore:
         yield from islice(_broken_by_scales(pack, {script for _index, script in scripts}), 1)
 
@@ -31,6 +33,18 @@ def _broken_by_scales(pack: Pack, own: set[str]) -> Iterator[Fault]:
         if (script := entry.script) and script not in own and (problem := script_problem(script, pack)):
             message = _("These scales break the inherited card «{id}». {problem}", id=entry.card.id, problem=problem)
             yield pack.source.fault(("scales",), "lore", message)
+
+
+def _theme_problem(theme: str, pack: Pack) -> str | None:
+    from ..lore import ScriptError, check_script
+    from ..lore.theme import is_own
+
+    try:
+        if not is_own(theme):
+            check_script(theme, pack.tables)
+    except ScriptError as error:
+        return _("«keep_to» is «own», or a kind of object such as «animal». {problem}", problem=error.message)
+    return None
 
 
 def script_problem(script: str, pack: Pack) -> str | None:

@@ -23,8 +23,7 @@ class Dealer:
     def __init__(self, deck: Deck, size: int, seed: int | None = None) -> None:
         self._random, self._lore = Random(seed), load_lore(deck.lore)
         cards = list(dict.fromkeys(deck.cards))
-        # A matter of opinion surely fits nothing, and is still worth asking.
-        self._fits = {card: (fit := self._lore.fit(card.when)).yes or fit.maybe for card in cards}
+        self._fits = {card: self._answers(card) for card in cards}
         fitting = self._objects_that_fit(size)
         most = max(n for n, objects in enumerate(fitting) if objects or not n)
         self.checked = most == size or (most > 0 and all(card.when for card in cards))
@@ -33,6 +32,11 @@ class Dealer:
         self._queue = [card for card in cards if not self.checked or self._fits[card] & self._enough]
         self.left_out = len(cards) - len(self._queue)
         self._random.shuffle(self._queue)
+
+    def _answers(self, card: Card) -> int:
+        fit = self._lore.fit(card.when)
+        # A matter of opinion surely fits nothing, and is still worth asking.
+        return (fit.safe or fit.maybe) & self._lore.in_theme
 
     def _objects_that_fit(self, most: int) -> list[int]:
         """Item n has the objects that n cards or more fit."""
@@ -60,4 +64,4 @@ class Dealer:
     def _familiar_first(self, objects: int) -> list[Thing]:
         things = list(self._lore.members(objects))
         self._random.shuffle(things)
-        return sorted(things, key=lambda thing: not (thing.easy or thing.from_pack))
+        return sorted(things, key=lambda thing: not (thing.easy or self._lore.own >> thing.index & 1))

@@ -43,10 +43,13 @@ class Memory:
 
 @cache
 def _stocks(lore: Lore) -> tuple[int, int]:
-    """The everyday objects, and all but the rare. A pack's own are both, since its cards may fit little else."""
+    """The theme's everyday objects, and all but the rare. A pack's own are both: its cards may fit little else."""
+    own = [thing for thing in lore.members(lore.own) if not (thing.from_pack and thing.rare)]
     familiar = [thing for thing in lore.things if not thing.rare]
-    easy = sum(1 << thing.index for thing in familiar if thing.easy or thing.from_pack)
-    return easy, sum(1 << thing.index for thing in familiar)
+    easy = sum({1 << thing.index for thing in (*own, *[thing for thing in familiar if thing.easy])})
+    known = easy | sum(1 << thing.index for thing in familiar)
+    # A theme may have nothing that a small child would name.
+    return easy & lore.in_theme or lore.in_theme, known & lore.in_theme or lore.in_theme
 
 
 def _some_of(things: int, about: int, chance: Random) -> int:

@@ -76,7 +76,7 @@ def _matching(own: Fits, old: Fits, risk: int) -> int:
 def stretched(idea: Idea, view: View, lore: Lore) -> Iterator[Idea]:
     """The idea with one more card, which is doubtful for its objects."""
     for slot, card in enumerate(view.hand) if len(idea.slots) + 1 in idea.spot.before else ():
-        if slot not in idea.slots and (things := idea.things & lore.fit(card.when).doubtful):
+        if slot not in idea.slots and (things := idea.things & (fit := lore.fit(card.when)).doubtful & ~fit.guessed):
             yield idea._replace(slots=tuple(sorted([*idea.slots, slot])), things=things)
 
 

@@ -46,7 +46,8 @@ class Bots(Transport):
         if view.step == 1 and 2 * (scripted := sum([bool(card.when) for card in cards])) < len(cards):
             desk.warn(
                 _(
-                    "Only {n} of these {all} cards have a script. Bots will guess at the rest, and play them badly.",
+                    "Only {n} of these {all} cards have a script or examples. Bots will guess at the rest, "
+                    "and play them badly. To mend that: fitzit pack teach",
                     n=scripted,
                     all=len(cards),
                 )

@@ -25,9 +25,10 @@ class Fits(NamedTuple):
 @lru_cache(maxsize=4096)
 def fits_of(lore: Lore, script: str | None) -> Fits:
     fit = lore.fit(script)
-    possible = lore.everything & ~fit.no
+    # A card that was taught by example is a lesson, and a wild guess at it would teach a child nonsense.
+    possible = fit.safe if fit.guessed else lore.everything & ~fit.no
     # An opinion is worth a try with anything. Where a card has sure fits, its unsure ones are a last resort.
-    return Fits(fit.yes, fit.yes or possible, possible)
+    return Fits(fit.safe, fit.safe or possible, possible)
 
 
 class Spot(NamedTuple):

@@ -112,6 +112,7 @@ def apply(labels: Labels, changes: Sequence[Effect], vocabulary: Vocabulary) -> 
         seldom=(labels.seldom & ~cleared | stretched) & now_no & ~denied,
         never=labels.never & ~cleared & ~stretched & now_no | denied,
         reach=reach,
+        thing=None if any("all" in change.clears.split() for change in changes) else labels.thing,
     )
 
 

@@ -19,16 +19,14 @@ from .wordlists import head_is
 class Reading(Struct, frozen=True):
     """`named` and `imitated` are bitsets of objects; `near` and `near_imitated` add their relatives.
 
-    `senses` are the phrase's usual meanings, and `rarer` and `puns` the others. `overriding` says that the usual
-    ones are a pack's own. An unknown or vague object is compared by `heads`, its noun's forms, and
-    `words`, the words around it that tell one sort from another.
+    `senses` are the phrase's usual meanings, and `rarer` and `puns` the others. An unknown or vague object is
+    compared by `heads`, its noun's forms, and `words`, the words around it that tell one sort from another.
     """
 
     phrase: Phrase
     tangible: Verdict
     senses: tuple[Sense, ...] = ()
     rarer: tuple[Sense, ...] = ()
-    overriding: bool = False
     named: int = 0
     near: int = 0
     imitated: int = 0
@@ -102,9 +100,8 @@ def read(text: str, language: str, lore: Lore) -> Reading:
     if figure:
         # A material that sits oddly with the usual sense may point to another: a wooden bat.
         usual, rarer = usual + rarer, ()
-    overriding = any(t.from_pack for t in things) and not any(t.from_pack for t in lore.members(phrase.minor))
     if words and (head_is("vague", phrase) or any(sense.limb for sense in usual)):
-        return Reading(phrase, tangible, usual, rarer, overriding, heads=heads, words=words)
+        return Reading(phrase, tangible, usual, rarer, heads=heads, words=words)
     near, near_imitated = lore.relatives(named), lore.relatives(imitated)
     jokes = senses(thing.index for thing in lore.members(punned))
-    return Reading(phrase, tangible, usual, rarer, overriding, named, near, imitated, near_imitated, puns=jokes)
+    return Reading(phrase, tangible, usual, rarer, named, near, imitated, near_imitated, puns=jokes)

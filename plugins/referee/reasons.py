@@ -26,6 +26,8 @@ _SECOND_VERB = re.compile(r" or (is|has|gets|can|honks)\b")
 
 def reason(finding: Finding, labels: Labels, script: str, lore: Lore) -> str:
     """The one fact that a person would give, such as «es de metal», with no capital or full stop. It may be none."""
+    if finding.why:
+        return finding.why
     grounds = finding.grounds
     traits = [ground for ground in grounds if isinstance(ground, Trait)]
     if finding.verdict == "maybe":
@@ -46,7 +48,9 @@ def reason_to_allow(script: str, lore: Lore) -> str:
 def reason_for(script: str, labels: Labels, lore: Lore) -> str:
     """Why a card fits: the first of its script's short alternatives that holds. A long one has no one fact."""
     for alternative in _short_alternatives(script):
-        if (finding := lore.examine(alternative, labels)).verdict == "yes" and finding.grounds:
+        if (finding := lore.examine(alternative, labels)).verdict == "yes" and (finding.grounds or finding.why):
+            if finding.why:
+                return finding.why
             # What it has says more than what it lacks.
             told = sorted(finding.grounds, key=lambda one: isinstance(one, Trait) and not labels.yes & one.bit)
             return _fact(told[0], labels)

@@ -84,25 +84,25 @@ class Referee:
         reading = self.read(phrase)
         if not script:
             return Opinion("unknown", _("this card has no script"))
+        lesson = self.lore.lesson(script)
+        if lesson and (told := lesson.told(phrase, self.language)):
+            return Opinion(told.verdict, told.why)
         if not reading.known:
             return Opinion("unknown", _("the referee does not know this object"), doubtful=True)
-        if (plain := reading.plain) is not None:
+        if (plain := reading.plain) is not None and not lesson:
             # Bots play little else, and the table has the answer ready.
             fit = self.lore.fit(script)
             if fit.yes >> plain & 1:
                 return Opinion("yes", reason_for(script, reading.senses[0].labels, self.lore))
             if fit.maybe >> plain & 1:
                 return Opinion("maybe", reason_to_allow(script, self.lore))
-        senses, rarer = reading.senses, () if reading.overriding else reading.rarer
+        senses, rarer = reading.senses, reading.rarer
         findings = [self.lore.examine(script, sense.labels) for sense in senses]
-        if reading.overriding and reading.rarer and all(finding.verdict == "unknown" for finding in findings):
-            senses = reading.rarer
-            findings = [self.lore.examine(script, sense.labels) for sense in senses]
         verdict, verdicts = findings[0].verdict, {finding.verdict for finding in findings}
         others = [self.lore.examine(script, sense.labels) for sense in rarer] if verdict == "no" else []
         if len(verdicts) > 1 or any(other.verdict == "yes" for other in others):
             return Opinion("maybe", _("«{name}» means more than one thing", name=reading.phrase.head))
-        if verdict == "unknown" and not findings[0].grounds:
+        if verdict == "unknown" and not (findings[0].grounds or findings[0].why or not reading.phrase.things):
             return Opinion(verdict, _("this card's script cannot be read"))
         firm = all(finding.firm for finding in findings) and all(other.verdict != "maybe" for other in others)
         firm = firm and all(self.lore.examine(script, sense.labels).verdict != "yes" for sense in reading.puns)
@@ -111,9 +111,8 @@ class Referee:
             return Opinion("maybe", reason_to_allow(script, self.lore))
         why = reason(replace(findings[0], firm=firm), senses[0].labels, script, self.lore)
         # Of a copy of something unknown, little is known either.
-        return Opinion(
-            verdict, why, not firm if verdict == "no" else verdict == "unknown" and not reading.phrase.things
-        )
+        unsure = verdict == "unknown" and not (reading.phrase.things and findings[0].firm)
+        return Opinion(verdict, why, not firm if verdict == "no" else unsure)
 
 
 @lru_cache(maxsize=8)

@@ -19,7 +19,8 @@ def puns(phrase: Phrase, lore: Lore) -> int:
     listed = _listed_senses(phrase.language)
     ids = next((listed[form] for form in singulars(fold(phrase.head), phrase.language) if form in listed), "").split()
     found = sum(_bits_by_id(lore).get(one, 0) for one in ids)
-    return 0 if phrase.copy else found & ~phrase.things & ~phrase.minor
+    replaced = found and any(thing.from_pack for thing in lore.members(phrase.things))
+    return 0 if phrase.copy or replaced else found & ~phrase.things & ~phrase.minor
 
 
 @cache

@@ -131,6 +131,7 @@ JUNK = st.recursive(
 @given(st.dictionaries(st.sampled_from(["scales", "traits", "kinds", "objects"]), JUNK, min_size=1))
 def test_junk_is_reported_and_never_stops_a_game(monkeypatch, tables):
     monkeypatch.setattr("fitzit.lore.lore.shipped_objects", list)  # only to be quick
+    monkeypatch.setattr("fitzit.lore.checking.shipped_objects", list)
     faults = check_lore(tables)
     assert faults or SCHEMA.is_valid(tables)
     vocabulary = build_vocabulary([tables])

@@ -27,12 +27,14 @@ def _about(code: str, message: str, cards: Sequence[CardStats]) -> Iterator[Advi
 
 
 def _scripts(stats: Stats) -> Iterator[Advice]:
-    bare = [card for card in stats.cards if card.own and not card.when]
-    message = _("Add scripts («when»), so that the referee and the bots understand:")
+    bare = [card for card in stats.cards if card.own and not card.judged]
+    message = _("Give examples (fitzit pack teach) or scripts («when»), so that the referee and the bots understand:")
     yield from _about("no_script", message, bare)
     vague = [card for card in stats.own_scripted if card.unknown > UNLABELLED * stats.pack.objects]
     message = _("Label more objects with your traits, or join these to usual ones. The referee mostly cannot judge:")
-    yield from _about("unlabelled", message, vague)
+    yield from _about("unlabelled", message, [card for card in vague if card.when])
+    message = _("Give more examples (fitzit pack teach). The referee mostly cannot judge:")
+    yield from _about("few_examples", message, [card for card in vague if not card.when])
 
 
 def _cards(stats: Stats) -> Iterator[Advice]:

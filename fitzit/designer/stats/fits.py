@@ -28,9 +28,8 @@ class Reach(NamedTuple):
 
 def reaches(cards: Sequence[Card], lore: Lore) -> list[Reach]:
     fits = [(card, lore.fit(card.when)) for card in cards if card.when]
-    return [
-        Reach(card, fit.yes, fit.yes | fit.maybe, fit.yes.bit_count() * 2 + fit.maybe.bit_count()) for card, fit in fits
-    ]
+    kept = [(card, fit.yes & lore.in_theme, fit.maybe & lore.in_theme) for card, fit in fits]
+    return [Reach(card, yes, yes | maybe, yes.bit_count() * 2 + maybe.bit_count()) for card, yes, maybe in kept]
 
 
 def best_plays(cards: list[Reach], seed: int) -> list[float] | None:

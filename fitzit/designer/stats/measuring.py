@@ -5,7 +5,7 @@ from collections.abc import Callable
 from statistics import median
 
 from ...game.starting import new_game
-from ...lore import load_lore
+from ...lore import Lore, load_lore
 from ...model.cards import Card, Deck
 from ...packs import Pack, kind_key, load_pack
 from ...packs.mixing import deck_of
@@ -42,7 +42,8 @@ def measure(pack: Pack, games: int, seed: int, progress: Progress = lambda done:
     if pack.path != base.path:
         base_played = _play(deck_of([base]), games, seed, lambda done: progress(games + done)) if playable else None
         base_figures = _figures(base, set(), seed, _games(base_played, None))[0]
-    card_stats = [_card(card, pack, card.id in own, played) for card in cards]
+    lore = load_lore(pack.lore)
+    card_stats = [_card(card, pack, lore, card.id in own, played) for card in cards]
     twins = Pairs(reaches(deck.cards, load_lore(deck.lore)), own) if mixed_with else pairs
     duplicates = [*worded_alike([*dict.fromkeys(deck.cards)], own), *twins.duplicates]
     stats = Stats(
@@ -85,7 +86,8 @@ def _games(played: Summary | None, mixed_with: str | None) -> Games | None:
 def _figures(pack: Pack, own: set[str], seed: int, games: Games | None) -> tuple[Figures, Pairs]:
     lore = load_lore(pack.lore)
     scripted = reaches(pack.cards, lore)
-    shares = [card.objects.bit_count() / len(lore.things) for card in scripted]
+    objects = lore.in_theme.bit_count()
+    shares = [card.objects.bit_count() / objects for card in scripted]
     spread = Counter(min(int(share * SPREAD_STEPS), SPREAD_STEPS - 1) for share in shares)
     pairs, best = Pairs(scripted, own), best_plays(scripted, seed)
     figures = Figures(
@@ -93,7 +95,7 @@ def _figures(pack: Pack, own: set[str], seed: int, games: Games | None) -> tuple
         name=pack.name,
         cards=len(pack.cards),
         scripted=len(scripted),
-        objects=len(lore.things),
+        objects=objects,
         kinds=dict(Counter(kind_key(card.kind or "") for card in pack.cards).most_common()),
         median_fit=round(median(shares), 4) if shares else None,
         fit_spread=[round(spread[step] / len(shares), 4) for step in range(SPREAD_STEPS)] if shares else None,
@@ -107,18 +109,17 @@ def _figures(pack: Pack, own: set[str], seed: int, games: Games | None) -> tuple
     return figures, pairs
 
 
-def _card(card: Card, pack: Pack, own: bool, played: Summary | None) -> CardStats:
-    fit = load_lore(pack.lore).fit(card.when)
+def _card(card: Card, pack: Pack, lore: Lore, own: bool, played: Summary | None) -> CardStats:
+    entry, fit = pack.entries[card.id], lore.fit(card.when)
     counts = (played.cards.get(card.id) if played else None) or CardCounts(0, 0, 0)
-    verdicts = (fit.yes.bit_count(), fit.maybe.bit_count(), fit.unknown.bit_count())
-    return CardStats(
-        card.id, card.text, card.kind, card.when, own, *verdicts, counts.held, counts.laid, counts.discarded
-    )
+    yes, maybe, unknown = ((objects & lore.in_theme).bit_count() for objects in (fit.yes, fit.maybe, fit.unknown))
+    found = (yes, maybe, unknown, counts.held, counts.laid, counts.discarded)
+    return CardStats(card.id, card.text, card.kind, entry.script, own, *found, entry.examples.count)
 
 
 def _stuck(cards: list[CardStats], base: Games | None, arguable: float) -> list[str]:
     # Bots hold back what is arguable, which people lay gladly.
-    seen = [card for card in cards if card.own and card.when and card.held >= STUCK_TURNS and card.reach < arguable]
+    seen = [card for card in cards if card.own and card.judged and card.held >= STUCK_TURNS and card.reach < arguable]
     return [
         card.id for card in sorted(seen, key=lambda card: -card.wait) if base and card.wait >= STUCK_WAIT * base.wait
     ]

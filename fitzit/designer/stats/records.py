@@ -49,6 +49,12 @@ class CardStats(Struct, frozen=True):
     held: int = 0
     laid: int = 0
     discarded: int = 0
+    examples: int = 0
+
+    @property
+    def judged(self) -> bool:
+        """Whether the referee has anything to go by."""
+        return bool(self.when or self.examples)
 
     @property
     def reach(self) -> int:
@@ -93,4 +99,4 @@ class Stats(Struct):
     @property
     def own_scripted(self) -> list[CardStats]:
         """The cards that its designer can tune, those that fit the fewest objects first."""
-        return sorted((card for card in self.cards if card.own and card.when), key=lambda card: card.reach)
+        return sorted((card for card in self.cards if card.own and card.judged), key=lambda card: card.reach)

@@ -1,4 +1,4 @@
-"""Scripts for cards that have none, from base cards and traits of like wording."""
+"""Scripts for cards that have none, from base cards, traits and kinds of like wording."""
 
 import math
 import re
@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 
 from ...base.text import fold
 from ...lore import load_vocabulary
+from ...lore.kinds import everyday_kinds
 from ...model.cards import Card
 from ...packs import Pack
 from .records import Suggestion
@@ -14,6 +15,7 @@ from .records import Suggestion
 # One word that the model lacks may turn the meaning round: «smaller than a car».
 LIKE_ENOUGH, WITH_OTHER_WORDS = 0.6, 0.85
 
+_IT_IS = {"es": "Es", "en": "It is"}
 _NEGATION = re.compile(r"\b(no|nunca|not|never|cannot)\b|n['’]t\b")
 _FILLER = re.compile(
     r"el|l[ao]s?|una?|un[ao]s|es|son|ser|estar?|estan|del?|al?|en|o|y|se|que|por|para|con|muy|hech[ao]|suele|puedes?"
@@ -23,9 +25,11 @@ _FILLER = re.compile(
 
 def suggestions(cards: Iterable[Card], base: Pack) -> Iterator[Suggestion]:
     """A script for each card from the most alike wording, where rare words weigh more. «No» negates the script."""
+    code = "es" if base.language == "es" else "en"
     traits = load_vocabulary().traits.values()
     models = [(card.text, card.when) for card in base.cards if card.when]
     models += [((trait.phrase(base.language) or trait.name).capitalize(), trait.name) for trait in traits]
+    models += [(f"{_IT_IS[code]} {getattr(kind, code)}", kind.noun(code)) for kind in everyday_kinds().values()]
     stems = [_stems(text) for text, _when in models]
     having: defaultdict[str, list[int]] = defaultdict(list)
     for at, words in enumerate(stems):

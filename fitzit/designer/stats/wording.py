@@ -82,7 +82,7 @@ def method(stats: Stats) -> str:
     elif games:
         parts.append(_("Four bots played {n} games.", n=games.games))
     elif 2 * pack.scripted < pack.cards:
-        parts.append(_("Bots play only when half of the cards have scripts."))
+        parts.append(_("Bots play only when half of the cards have scripts or examples."))
     if pack.compared == MOST_COMPARED:
         parts.append(_("Only {n} cards were compared in pairs.", n=pack.compared))
     return " ".join(parts)

@@ -1,0 +1,1 @@
+"""Teaching the referee a pack's cards, by example."""
