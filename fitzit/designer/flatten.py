@@ -20,19 +20,19 @@ def merged_lore(pack: Pack) -> dict[str, Any]:
 def _amended(table: str, old: Any, new: Any) -> Any:
     if table == "traits":
         old, new = (
-            {word: {} for word in _words(group)} if not isinstance(group, dict) else group for group in (old, new)
+            {word: {} for word in words_in(group)} if not isinstance(group, dict) else group for group in (old, new)
         )
         return {trait: old.get(trait, {}) | new.get(trait, {}) for trait in old | new}
     if table == "objects" and new.get("kind", old.get("kind")) != old.get("kind"):
         return new  # Another object, which happens to have the same id.
-    relabelled = {word for label in _LABELS for word in _words(new.get(label, ""))}
+    relabelled = {word for label in _LABELS for word in words_in(new.get(label, ""))}
     labels = {
-        label: [word for word in _words(old.get(label, "")) if word not in relabelled] + _words(new.get(label, ""))
+        label: [word for word in words_in(old.get(label, "")) if word not in relabelled] + words_in(new.get(label, ""))
         for label in _LABELS
         if label in old or label in new
     }
     return old | new | labels
 
 
-def _words(value: str | list[str]) -> list[str]:
+def words_in(value: str | list[str]) -> list[str]:
     return (value if isinstance(value, str) else " ".join(value)).replace(",", " ").split()

@@ -15,7 +15,9 @@ from ..packs import Entry, Pack, limits
 from ..packs.finding import MAIN_FILE
 from ..packs.ids import slug
 from ..packs.loading import examine_source
+from ..packs.looks import Picture
 from ..packs.source import Source
+from .carrying import Carrier
 
 _ = Messages(__file__)
 
@@ -53,9 +55,16 @@ def about(pack: Pack) -> dict[str, Any]:
     return {key: pack.source.header[key] for key in _ABOUT if key in pack.source.header}
 
 
-def card_fields(entry: Entry) -> dict[str, Any]:
-    card = entry.card
-    return {"id": card.id, "text": card.text, "kind": card.kind, "when": entry.script, "copies": entry.copies}
+def card_fields(entry: Entry, carrier: Carrier | None = None) -> dict[str, Any]:
+    """The five that every card has, and those of `NEW_CARD_KEYS` that it uses. A `carrier` names its pictures."""
+    card, examples = entry.card, entry.examples
+    fields = {"id": card.id, "text": card.text, "kind": card.kind, "when": entry.script, "copies": entry.copies}
+    looks = [
+        (carrier.name(look) if carrier else look.written) if isinstance(look, Picture) else look
+        for look in (entry.picture, entry.icon)
+    ]
+    values = [list(examples.fits), list(examples.does_not_fit), *looks]
+    return fields | {key: value for key, value in zip(NEW_CARD_KEYS, values, strict=True) if value}
 
 
 def pack_file(given: Path) -> Path:
@@ -77,15 +86,16 @@ def default_id(name: str) -> str:
     return slug(slug(name).replace("ñ", "n").encode("ascii", "ignore").decode()) or "pack"
 
 
-def refuse_bad_flags(path: Path, given: dict[str, str]) -> None:
-    """Raise `SetupError` if the keys of [pack] that came from flags are wrong.
+def refuse_bad_flags(path: Path, given: dict[str, str]) -> Pack | None:
+    """Raise `SetupError` if the keys of [pack] that came from flags are wrong. Returns the pack that they extend.
 
     It names no line, as no file exists yet.
     """
     header = {"id": "pack", "name": "pack", "language": "es"} | given
-    _pack, faults = examine_source(Source(path, pack_toml(header, [{"text": "card"}], {})))
+    pack, faults = examine_source(Source(path, pack_toml(header, [{"text": "card"}], {})))
     if faults:
         raise SetupError("\n".join(fault.message if fault.place.file == str(path) else str(fault) for fault in faults))
+    return pack.parent
 
 
 def refuse_overwrite(path: Path, *, force: bool) -> None:

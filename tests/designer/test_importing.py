@@ -1,5 +1,4 @@
 import io
-import zipfile
 from pathlib import Path
 
 import pytest
@@ -7,12 +6,12 @@ import xlsxwriter
 
 from fitzit.base.errors import FitzitError
 from fitzit.designer.importing import Choices, import_pack
-from fitzit.designer.importing.extent import measure_xls
+from fitzit.designer.importing.xls import measure_xls
 from fitzit.model.cards import Card
 from fitzit.packs import load_pack
 from support.packs import HEADER, write_pack
+from support.sheets import SAVED, ods
 
-SAVED = Path(__file__).parent / "saved"
 TEXTS = ["Es de metal", "Es rojo, verde o azul", "¿Está en el jardín?", "Es pequeño"]
 KINDS = ["material", "color", "lugar", "tamaño"]
 
@@ -39,20 +38,6 @@ def xlsx(**sheets):
             sheet = book.add_worksheet(name)
             for number, row in rows.items() if isinstance(rows, dict) else enumerate(rows):
                 sheet.write_row(number, 1, row)
-    return out.getvalue()
-
-
-def ods(rows):
-    spaces = " ".join(f'xmlns:{n}="urn:oasis:names:tc:opendocument:xmlns:{n}:1.0"' for n in ("office", "table", "text"))
-    table = f'<office:spreadsheet><table:table table:name="Hoja">{rows}</table:table></office:spreadsheet>'
-    out = io.BytesIO()
-    with zipfile.ZipFile(out, "w") as archive:
-        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
-        archive.writestr("META-INF/manifest.xml", "<manifest/>")
-        archive.writestr(
-            "content.xml",
-            f"<office:document-content {spaces}><office:body>{table}</office:body></office:document-content>",
-        )
     return out.getvalue()
 
 

@@ -8,7 +8,7 @@ from ...base.i18n import Messages
 from ...base.quoting import quoted
 from ...designer.checking import warnings_for
 from ...designer.importing import Choices, import_pack
-from ...designer.importing.delimited import ONE_COLUMN
+from ...designer.importing.delimited import DASH, ONE_COLUMN
 from ...designer.importing.table import Cell
 from ...designer.writing import pack_file
 from ...packs import load_pack
@@ -18,7 +18,7 @@ from .shared import PATH, force_option, header_options, say_how_to_play
 
 _ = Messages(__file__)
 
-SEPARATORS = {",": ",", ";": ";", "|": "|", "tab": "\t", "none": ONE_COLUMN}
+SEPARATORS = {",": ",", ";": ";", "|": "|", "-": DASH, "tab": "\t", "none": ONE_COLUMN}
 SHOWN_WARNINGS = 5
 SHOWN_CELLS = 30
 
@@ -27,20 +27,33 @@ SHOWN_CELLS = 30
     "import",
     help=_(
         "Make a pack from a spreadsheet (xlsx, xls, ods, CSV or TSV), a list with one card on each line, "
-        "or exported JSON. One column of texts is enough; others may be headed id, kind, when and copies."
+        "or exported JSON. One column of texts is enough; others may be headed kind, copies, fits, does not fit, "
+        "picture, icon, colour, id and when."
     ),
 )
 @click.argument("table", type=PATH, metavar=_("TABLE"))
 @click.option("-o", "--output", type=PATH, metavar=_("FILE"), help=_("The pack to write. By default, TABLE.toml."))
 @header_options
 @click.option("--sheet", "sheets", multiple=True, metavar=_("NAME"), help=_("The sheet to read. Repeat it for more."))
-@click.option("--column", metavar=_("COLUMN"), help=_("The column of texts, by its header or its letter."))
+@click.option(
+    "--column",
+    "columns",
+    multiple=True,
+    metavar=_("COLUMN"),
+    help=_("The column of texts, by its header or its letter. Repeat it for more."),
+)
 @click.option("--first-row", type=click.IntRange(1), metavar="N", help=_("The row of the first card."))
 @click.option(
     "--separator",
     type=click.Choice(list(SEPARATORS)),
     metavar=_("SIGN"),
-    help=_('Between columns: ",", ";", "|", tab or none.'),
+    help=_('Between columns: ",", ";", "|", "-", tab or none.'),
+)
+@click.option("--fill-down", is_flag=True, help=_("A row with no kind takes the one above it."))
+@click.option(
+    "--grid",
+    type=click.Choice(["rows", "columns", "none"]),
+    help=_("Where the cards are, in a grid of objects against cards."),
 )
 @click.option("--encoding", metavar=_("NAME"), help=_("The text's encoding, if accents come out wrong."))
 @click.option("--traits-from", metavar=_("PACK"), help=_("Copy that pack's own traits and objects."))
@@ -59,9 +72,11 @@ def command(
     lang: str | None,
     extends: str | None,
     sheets: tuple[str, ...],
-    column: str | None,
+    columns: tuple[str, ...],
     first_row: int | None,
     separator: str | None,
+    fill_down: bool,
+    grid: str | None,
     encoding: str | None,
     traits_from: str | None,
     keep_to: str | None,
@@ -75,7 +90,7 @@ def command(
         table,
         path,
         {key: value for key, value in given.items() if value},
-        Choices(sheets, column, first_row, SEPARATORS.get(separator or ""), encoding),
+        Choices(sheets, columns, first_row, SEPARATORS.get(separator or ""), encoding, fill_down, grid),
         traits_from=load_pack(traits_from) if traits_from else None,
         force=force,
     )

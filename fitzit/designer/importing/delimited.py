@@ -15,6 +15,8 @@ from ...base.text import clean
 from ...packs import KINDS, kind_key
 from ...packs.faults import short
 from ..formulas import unguard
+from .anki import read_anki
+from .forms import form_header
 from .headers import TEXT_HEADER, fields, find_header, meaning
 from .table import ROWS, Choices, Row, Table, make_table, not_a_table, too_large
 
@@ -22,6 +24,7 @@ _ = Messages(__file__)
 
 SEPARATORS = "\t;,|"
 ONE_COLUMN = "\0"
+DASH = "-"  # with a space on each side, as Quizlet offers
 
 _EXPECTED = frozenset("áéíóúüñÁÉÍÓÚÜÑ¿¡«»ºª°€£‘’“”–—…•·àèòçâêôãõäöß\xa0")
 
@@ -59,8 +62,13 @@ def read_delimited(data: bytes, path: Path, choices: Choices) -> Table:
     separator = choices.separator
     if declared := re.match(r'"?sep=(.)"?\n', text, re.IGNORECASE):
         text, separator = text[declared.end() - 1 :], separator or declared[1]
+    if anki := read_anki(text):
+        separator = separator or anki.separator or _separator(anki.body, name, is_csv=False)
+        return anki.fields_of(make_table(name, _rows(anki.body, separator, name)), separator)
     is_csv = path.suffix.lower() in (".csv", ".tsv")
     separator = separator or _separator(text, name, is_csv)
+    if separator == DASH:
+        text, separator = text.replace("\t", " ").replace(f" {DASH} ", "\t"), "\t"
     if separator not in SEPARATORS + ONE_COLUMN + ":":
         raise FitzitError(_("{file}: its separator is unusual. Choose one with --separator.", file=name))
     if separator != ONE_COLUMN:
@@ -118,10 +126,11 @@ def _sample(text: str, separator: str) -> list[Row]:
 def _separator(text: str, name: str, is_csv: bool) -> str:
     """The separator that gives the best header; with no header, one that is not just punctuation."""
     samples = {separator: _sample(text, separator) for separator in SEPARATORS}
-    headers = {sep: row for sep, rows in samples.items() if (row := find_header(rows)) and len(row.cells) > 1}
+    found = {sep: form_header(rows) or find_header(rows) for sep, rows in samples.items()}
+    headers = {sep: row for sep, row in found.items() if row and len(row.cells) > 1}
     if headers:
         return max(headers, key=lambda sep: (len(fields(headers[sep])), len(headers[sep].cells)))
-    lines = [line for line in re.sub(r'"[^"\n]*"', "x", text).split("\n") if line.strip()][:200]
+    lines = [line for line in re.sub(r'"[^"\n]*"|&#?\w{2,8};|<[^<>\n]*>', "x", text).split("\n") if line.strip()][:200]
     if not lines or meaning(lines[0]) == TEXT_HEADER:
         return ONE_COLUMN
     for separator in SEPARATORS:
@@ -136,15 +145,21 @@ def _separator(text: str, name: str, is_csv: bool) -> str:
         if all(kind_key(row.cells[1]) in KINDS or row.cells[0].isdecimal() for row in split[1:]):
             return separator
         if is_csv:
-            raise FitzitError(
-                _(
-                    "{file}: «{sign}» may separate columns, or be part of the texts. "
-                    'Say which, with --separator "{sign}" or --separator none.',
-                    file=name,
-                    sign=separator,
-                )
-            )
+            raise _in_doubt(name, separator)
+    if sum(bool(re.search(rf"[^\W\d].* {DASH} \w", line[:500])) for line in lines) >= max(3, 0.9 * len(lines)):
+        raise _in_doubt(name, DASH)
     return ONE_COLUMN
+
+
+def _in_doubt(name: str, sign: str) -> FitzitError:
+    return FitzitError(
+        _(
+            "{file}: «{sign}» may separate columns, or be part of the texts. "
+            'Say which, with --separator "{sign}" or --separator none.',
+            file=name,
+            sign=sign,
+        )
+    )
 
 
 def _separates(separator: str, lines: list[str], is_csv: bool) -> bool:

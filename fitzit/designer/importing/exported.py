@@ -36,6 +36,10 @@ def read_json(text: str, name: str) -> Draft:
         header=header,
         lore={table: data[table] for table in LORE_TABLES if isinstance(data.get(table), dict)},
     )
+    draft.keys = {key for card in draft.cards for key in card} | {"when"}
+    if isinstance(data.get("colours"), dict):
+        draft.colours = data.pop("colours")
+        draft.keys.add("colour")
     if others := [key for key in data if key not in ("pack", "cards", *draft.lore)]:
         draft.notes.append(_("Skipped the keys: {keys}.", keys=short(", ".join(others), 200)))
     return draft

@@ -1,27 +1,30 @@
-"""Working out where a table's cards start, and which column holds what."""
+"""Working out where a table's header is, and where its cards start."""
 
-from itertools import pairwise
+import re
 
 from msgspec import Struct
 
-from ...base.errors import FitzitError
-from ...base.i18n import Messages
 from ...base.text import fold
 from ...packs import KINDS, kind_key
 from ...packs.faults import short
-from .headers import TEXT_HEADER, fields, find_header, meaning
+from .forms import form_header
+from .headers import SEARCHED_ROWS, field_of, fields, find_header, is_aside
+from .shapes import are_cards, are_kinds, are_phrases, most
 from .table import Choices, Row, Table, letter
 from .titles import names_a_list, reads_as_card, title_rows
 
-_ = Messages(__file__)
-
 
 class Layout(Struct):
-    """`columns` gives each field's column. `above` are the rows skipped before the header or the cards."""
+    """`above` are the rows skipped before the header or the cards.
+
+    `texts` are the columns of cards, each with the kind that its heading gives. `columns` has the other fields'.
+    """
 
     above: list[Row]
     header: Row | None
     body: list[Row]
+    is_form: bool = False
+    texts: dict[int, str] = {}
     columns: dict[str, int] = {}
 
     @property
@@ -32,137 +35,70 @@ class Layout(Struct):
     def values(self, column: int) -> list[str]:
         return [cell for row in self.body if (cell := row.cell(column))]
 
+    def heading(self, column: int) -> str:
+        """What heads a column, which may be a cell merged over several."""
+        if self.header is None:
+            return ""
+        starts = (start for start, width in self.header.widths.items() if start < column < start + width)
+        return self.header.cell(column) or self.header.cell(next(starts, column))
+
     def label(self, column: int) -> str:
         """A column's letter, with its header or its first cell."""
-        sample = (self.header.cell(column) if self.header else "") or next(iter(self.values(column)), "")
-        return f"{letter(column)} «{short(sample, 30)}»"
+        return f"{letter(column)} «{short(self.heading(column) or next(iter(self.values(column)), ''), 30)}»"
 
 
 def find_layout(table: Table, choices: Choices, file_name: str) -> Layout:
-    layout = _split(table.rows, choices, file_name)
-    if not layout.body:
-        raise FitzitError(_("{file}: there are no cards in it.", file=table.name))
-    named = _named_columns(layout.header)
-    named = _yes_and_no(layout) | named
-    layout.columns = {field: columns[0] for field, columns in named.items() if field != "text"}
-    if choices.column:
-        text = _chosen_column(choices.column, layout, table.name)
-    else:
-        text = _text_column(named.get("text", []), layout, table.name)
-    layout.columns = {"text": text} | {field: column for field, column in layout.columns.items() if column != text}
-    if layout.header is None and (kinds := [c for c in layout.used if c != text and _are_kinds(layout.values(c))]):
-        layout.columns["kind"] = kinds[0]
-    return layout
-
-
-def _split(rows: list[Row], choices: Choices, file_name: str) -> Layout:
+    rows, form = table.rows, form_header(table.rows)
     if choices.first_row:
         start = sum(row.number < choices.first_row for row in rows)
         last = rows[start - 1] if start else None
         header = last if last and (fields(last) or len(last.filled) > 1) else None
-    elif header := _header_naming(choices.column, rows) or find_header(rows):
+    elif table.front is not None:
+        header = rows[0] if rows and rows[0].row is None else None  # Only «#columns:» is no row of the file's.
+        start = 1 if header else 0
+    elif header := form or _header_naming(choices.columns, rows) or find_header(rows):
         start = rows.index(header) + 1
     else:
         start = title_rows(rows, file_name)
-        if _heads_columns(rows[start:]):
+        if _heads_columns(rows[start:], len(choices.columns) > 1):
             header, start = rows[start], start + 1
-    return Layout(rows[: start - 1 if header else start], header, rows[start:])
+    return Layout(rows[: start - 1 if header else start], header, rows[start:], form is not None and header is form)
 
 
-def _header_naming(column: str | None, rows: list[Row]) -> Row | None:
-    if not column or len(column) < 2 or column.isdecimal():
-        return None
-    return next((row for row in rows[:30] if fold(column) in map(fold, row.cells)), None)
+def _header_naming(columns: tuple[str, ...], rows: list[Row]) -> Row | None:
+    names = {fold(column) for column in columns if len(column) > 1 and not column.isdecimal()}
+    return next((row for row in rows[:SEARCHED_ROWS] if names & set(map(fold, row.cells))), None) if names else None
 
 
-def _heads_columns(rows: list[Row]) -> bool:
-    """Whether the first row is a header in unknown words: it stands above numbers or kinds, or names the list."""
-    if len(rows) < 3:
+def _heads_columns(rows: list[Row], side_by_side: bool) -> bool:
+    """Whether the first row is a header in unknown words: it differs from what stands below it, or names the list."""
+    if len(rows) < 2:
         return False
     first, below = rows[0], rows[1:]
-    for column, cell in enumerate(first.cells):
-        cells = [row.cell(column) for row in below]
-        if cell and not cell.isdecimal() and all(map(str.isdecimal, cells)):
-            return True
-        above_kinds = cell and kind_key(cell) not in KINDS and _are_kinds(cells)
-        if len(first.filled) > 1 and not any(map(reads_as_card, first.filled)):
-            if above_kinds and not any(" " in other for other in first.filled):
-                return True
-            if names_a_list(cell) and not any(map(names_a_list, cells)):
-                return True
-    return False
+    columns = [(cell, [row.cell(at) for row in below]) for at, cell in enumerate(first.cells) if cell]
+    if len(below) > 1 and any(not cell.isdecimal() and all(map(str.isdecimal, cells)) for cell, cells in columns):
+        return True
+    if len(columns) < 2 or any(" " in cell and reads_as_card(cell) and "?" not in cell for cell in first.filled):
+        return False
+    filled = [(cell, list(filter(None, cells))) for cell, cells in columns]
+    if sum(are_cards(cells) for _cell, cells in filled) > 1 or most(kind_key(cell) in KINDS for cell in first.filled):
+        return True
+    if any(is_aside(cell) or (field_of(cell) == "colour" and not are_kinds(cells)) for cell, cells in filled):
+        return True
+    if len(below) < 2:
+        return False
+    single_words = not any(" " in cell for cell in first.filled)
+    if single_words and (side_by_side or sum(are_phrases(cells) for _cell, cells in filled) > 1):
+        return any(are_phrases(cells) for _cell, cells in filled)
+    return any(_differs(cell, cells, single_words) for cell, cells in columns)
 
 
-def _named_columns(header: Row | None) -> dict[str, list[int]]:
-    named: dict[str, list[int]] = {}
-    for column, cell in enumerate(header.cells if header else []):
-        if found := meaning(cell):
-            named.setdefault(found[0], []).append(column)
-    return named
-
-
-def _yes_and_no(layout: Layout) -> dict[str, list[int]]:
-    """«Sí» and «No» head examples only as a pair: alone, «No» is a number."""
-    words = [fold(cell).strip(".:¡! ") for cell in (layout.header.cells if layout.header else [])]
-    for left, pair in enumerate(pairwise(words)):
-        if set(pair) in ({"si", "no"}, {"yes", "no"}) and _has_words(layout.values(left) + layout.values(left + 1)):
-            no = pair.index("no")
-            return {"fits": [left + 1 - no], "does_not_fit": [left + no]}
-    return {}
-
-
-def _chosen_column(choice: str, layout: Layout, name: str) -> int:
-    known = {key: column for column in layout.used for key in (str(column + 1), letter(column).lower())}
-    if layout.header:
-        known |= {fold(layout.header.cell(column)): column for column in reversed(layout.used)}
-    if fold(choice) not in known:
-        columns = ", ".join(map(layout.label, layout.used))
-        raise FitzitError(
-            _(
-                "{file}: there is no column «{column}». It has: {columns}.",
-                file=name,
-                column=short(choice),
-                columns=columns,
-            )
-        )
-    return known[fold(choice)]
-
-
-def _text_column(named: list[int], layout: Layout, name: str) -> int:
-    ranks = {column: found for column in named if layout.header and (found := meaning(layout.header.cells[column]))}
-    # A column «Carta» of numbers is not the text; a column «Texto» is, whatever it holds.
-    ranks = {column: rank for column, rank in ranks.items() if rank == TEXT_HEADER or _has_words(layout.values(column))}
-    if ranks:
-        candidates = [column for column, rank in ranks.items() if rank == min(ranks.values())]
-    else:
-        free = [column for column in layout.used if column not in layout.columns.values()]
-        worded = [column for column in free if _has_words(layout.values(column))]
-        plain = [column for column in worded if not _are_kinds(layout.values(column))] or worded
-        candidates = [column for column in plain if _are_phrases(layout.values(column))] or plain
-    if len(candidates) == 1:
-        return candidates[0]
-    columns = ", ".join(map(layout.label, candidates or layout.used))
-    raise FitzitError(
-        _(
-            "{file}: it is not clear which column has the cards' text: {columns}. Choose one, as in --column {letter}.",
-            file=name,
-            columns=columns,
-            letter=letter((candidates or layout.used)[0]),
-        )
+def _differs(cell: str, below: list[str], single_words: bool) -> bool:
+    """Whether a cell stands above kinds, dates, levels or glosses and is none, or is a list's name or a question."""
+    return (
+        (single_words and kind_key(cell) not in KINDS and are_kinds(below))
+        or (not re.search(r"\d", cell) and all(re.fullmatch(r"\w?\d[\d\W]*(T[\d:.]+)?", other) for other in below))
+        or (single_words and cell.istitle() and all(other[:1].islower() and " " in other for other in below))
+        or (names_a_list(cell) and not any(map(names_a_list, below)))
+        or (cell.endswith("?") and are_cards(below) and not any(other.endswith("?") for other in below))
     )
-
-
-def _most(answers: list[bool]) -> bool:
-    return sum(answers) > len(answers) / 2
-
-
-def _has_words(cells: list[str]) -> bool:
-    return _most([any(letter.isalpha() for letter in cell) for cell in cells])
-
-
-def _are_phrases(cells: list[str]) -> bool:
-    return _most([" " in cell for cell in cells])
-
-
-def _are_kinds(cells: list[str]) -> bool:
-    return _most([kind_key(cell) in KINDS for cell in cells])

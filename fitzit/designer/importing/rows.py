@@ -1,114 +1,126 @@
 """Turning a table's rows into cards, and noting all that is left behind."""
 
-import re
+from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 from ...base.errors import FitzitError
 from ...base.i18n import Messages
+from ...base.quoting import quoted
 from ...base.text import fold
-from ...packs import Place
+from ...packs import Place, kind_key
 from ...packs.examples import KEYS
-from ...packs.faults import short
-from .examples import read_examples
-from .layout import Layout, find_layout
+from .columns import assign_columns
+from .counts import read_count
+from .examples import add_examples
+from .grouping import Groups
+from .layout import find_layout
+from .notes import Skipped, note_layout
 from .table import Choices, Draft, Row, Table
 from .titles import BULLET, is_no_card, reads_as_card
 
 _ = Messages(__file__)
 
-_LISTED_ROWS = 12
+_PLAIN_KEYS = ("id", "text", "kind", "when", "copies", "picture", "icon")
 
 
-def take_rows(table: Table, choices: Choices, draft: Draft, file_name: str) -> None:
-    """`file_name` is the table's, without its ending: a title often repeats it."""
-    layout = find_layout(table, choices, file_name)
-    _note_layout(layout, draft.notes)
-    texts = layout.values(layout.columns["text"])
-    # Only in a bare list: in an export, a leading dash belongs to the text.
-    bulleted = len(layout.columns) == 1 and sum(bool(BULLET.match(text)) for text in texts) > max(1, len(texts) * 0.6)
-    if bulleted:
-        draft.notes.append(_("Removed the bullets or numbers in front of the texts."))
-    seen = {fold(card["text"]) for card in draft.cards}
-    blank, repeated, headers, headings = [], [], [], []
-    for row in layout.body:
-        _refuse_shifted(row, layout, table)
-        card: dict[str, Any] = {
-            field: cell
-            for field in ("id", "text", "kind", "when", "copies")
-            if field in layout.columns and (cell := row.cell(layout.columns[field]))
-        }
-        if bulleted and (bullet := BULLET.match(card.get("text", ""))):
-            card["text"] = card["text"][bullet.end() :]
-        if is_no_card(row) and row.number != choices.first_row and not ("id" in card and "text" in card):
-            headings.append(row.number)
-        elif not card.get("text"):
-            blank.append(row.number)
-        elif layout.header and row.filled == layout.header.filled:
-            headers.append(row.number)
-        elif "id" not in card and fold(card["text"]) in seen:
-            repeated.append(row.number)
+class Rows:
+    """Adds one table's cards to a draft. `file` is its path, whose name a title often repeats."""
+
+    def __init__(self, table: Table, choices: Choices, draft: Draft, file: Path) -> None:
+        self.table, self.choices, self.draft = table, choices, draft
+        self.layout = layout = find_layout(table, choices, file.stem)
+        if not layout.body:
+            raise FitzitError(_("{file}: there are no cards in it.", file=table.name))
+        assign_columns(layout, table, choices, quoted(file))
+        self.groups = Groups(layout, fill_down=choices.fill_down)
+        self.skipped = Skipped()
+        self.seen = {fold(card["text"]): index for index, card in enumerate(draft.cards)}
+        texts = [text for column in layout.texts for text in layout.values(column)]
+        # Only in a bare list: in an export, a leading dash belongs to the text.
+        bullets = sum(bool(BULLET.match(text)) for text in texts)
+        self.bulleted = not layout.columns and bullets > max(1, len(texts) * 0.6)
+
+    def take(self) -> None:
+        layout, draft = self.layout, self.draft
+        draft.keys |= set(layout.columns)
+        rows = [row for row in layout.body if self._has_cards(row)]
+        # Cards come kind by kind from a column for each, and otherwise row by row.
+        if any(layout.texts.values()):
+            cells = [(row, column) for column in layout.texts for row in rows]
         else:
-            seen.add(fold(card["text"]))
-            draft.places["cards", len(draft.cards)] = Place(table.name, row.number)
-            for key in KEYS:
-                if (column := layout.columns.get(key)) is not None:
-                    cell = draft.places["cards", len(draft.cards), key] = table.cell(row, column)
-                    if names := read_examples(row.lines_in(column), cell, draft):
-                        card[key] = names
-            draft.cards.append(_with_copies(card))
-    if blank:
-        draft.notes.append(_("Skipped rows with no text: {rows}.", rows=_numbers(blank)))
-    if headings:
-        draft.notes.append(_("Skipped rows that are headings, lines or totals: {rows}.", rows=_numbers(headings)))
-    if repeated:
-        draft.notes.append(_("Skipped rows that repeat an earlier text: {rows}.", rows=_numbers(repeated)))
-    if headers:
-        draft.notes.append(_("Skipped rows that repeat the header: {rows}.", rows=_numbers(headers)))
+            cells = [(row, column) for row in rows for column in layout.texts]
+        for row, column in cells:
+            for text in self._texts(row, column):
+                self._take(text, row, column)
+        note_layout(layout, draft.notes)
+        if self.bulleted:
+            draft.notes.append(_("Removed the bullets or numbers in front of the texts."))
+        draft.notes += [*self.groups.notes(), *self.skipped.notes()]
 
-
-def _with_copies(card: dict[str, Any]) -> dict[str, Any]:
-    """The card with `copies` as a number. Anything but a whole number is left for the pack's check to report."""
-    if whole := re.fullmatch(r"(\d{1,9})(?:[.,]0{1,2})?", card.get("copies", "")):
-        card["copies"] = int(whole[1])
-    return card
-
-
-def _refuse_shifted(row: Row, layout: Layout, table: Table) -> None:
-    if table.delimited and layout.header and any(row.cells[len(layout.header.cells) :]):
-        raise FitzitError(
-            _(
-                "{file}:{line}: this row has more cells than the header. "
-                "If its text contains the separator, put the text between double quotes.",
-                file=table.name,
-                line=row.number,
+    def _has_cards(self, row: Row) -> bool:
+        layout, header = self.layout, self.layout.header
+        if self.table.delimited and header and any(row.cells[len(header.cells) :]):
+            raise FitzitError(
+                _(
+                    "{file}:{line}: this row has more cells than the header. "
+                    "If its text contains the separator, put the text between double quotes.",
+                    file=self.table.name,
+                    line=row.number,
+                )
             )
-        )
+        has_text = any(row.cell(column) for column in layout.texts)
+        has_id = "id" in layout.columns and row.cell(layout.columns["id"])
+        is_heading = is_no_card(row) or row.number in self.groups.headings
+        if is_heading and row.number != self.choices.first_row and not (has_id and has_text):
+            self.skipped.headings.append(row.number)
+        elif not has_text:
+            self.skipped.blank.append(row.number)
+        elif header and row.filled == header.filled:
+            self.skipped.headers.append(row.number)
+        else:
+            return True
+        return False
 
+    def _texts(self, row: Row, column: int) -> Iterator[str]:
+        lines = list(filter(None, row.lines_in(column)))
+        bare = [line[bullet.end() :] if (bullet := BULLET.match(line)) else line for line in lines]
+        if self.layout.is_form and len(lines) > 1 and all(map(reads_as_card, bare)):
+            yield from bare  # One answer, with a card on each line.
+        elif text := row.cell(column):
+            yield text[bullet.end() :] if self.bulleted and (bullet := BULLET.match(text)) else text
 
-def _note_layout(layout: Layout, notes: list[str]) -> None:
-    for row in layout.above[:_LISTED_ROWS]:
-        text = short(" ".join(row.filled), 40)
-        notes.append(_("Skipped row {row} as a title: «{text}» (see --first-row).", row=row.number, text=text))
-    if len(layout.above) > _LISTED_ROWS:
-        rest = _numbers([row.number for row in layout.above[_LISTED_ROWS:]])
-        notes.append(_("Skipped more rows above the cards: {rows}.", rows=rest))
-    names = {"id": _("ids"), "text": _("texts"), "kind": _("kinds"), "when": _("scripts"), "copies": _("copies")}
-    names |= {"fits": _("what fits"), "does_not_fit": _("what does not fit")}
-    if layout.header is None:
-        first = layout.body[0]
-        text = short(first.cell(layout.columns["text"]), 40)
-        notes.append(_("No header: the first card is «{text}», in row {row}.", text=text, row=first.number))
-        if not (layout.above or reads_as_card(text)):
-            notes.append(_("If that is a title, import again with: --first-row {row} --force", row=first.number + 1))
-    if layout.header or len(layout.used) > 1:
-        taken = ", ".join(f"{layout.label(column)} ({names[field]})" for field, column in layout.columns.items())
-        notes.append(_("Took the columns: {columns}.", columns=taken))
-    if others := [layout.label(column) for column in layout.used if column not in layout.columns.values()]:
-        notes.append(_("Skipped the columns: {columns}.", columns=", ".join(others)))
+    def _take(self, text: str, row: Row, column: int) -> None:
+        cells = {field: row.cell(at) for field, at in self.layout.columns.items()}
+        cells |= {"text": text, "kind": self.layout.texts[column] or self.groups.kinds.get(row.number, "")}
+        card: dict[str, Any] = {key: cells[key] for key in _PLAIN_KEYS if cells.get(key)}
+        if "copies" in card:
+            card["copies"] = read_count(card["copies"])
+        if card.get("copies") == 0:
+            self.skipped.unwanted.append(row.number)
+        elif fold(text) in self.seen and ("id" not in card or column in row.continued):
+            # A card may take several rows, to give each example its own.
+            if not self._take_examples(self.seen[fold(text)], row) and column not in row.continued:
+                self.skipped.repeated.append(row.number)
+        else:
+            index = self.seen[fold(text)] = self.draft.add_card(card, Place(self.table.name, row.number))
+            for key in (*KEYS, "picture", "icon"):
+                if key in self.layout.columns:
+                    self.draft.places["cards", index, key] = self.table.cell(row, self.layout.columns[key])
+            self._take_examples(index, row)
+            if cells.get("colour"):
+                self._take_colour(cells["kind"], cells["colour"], row)
 
+    def _take_examples(self, index: int, row: Row) -> bool:
+        columns = {key: at for key in KEYS if (at := self.layout.columns.get(key)) is not None and row.cell(at)}
+        for key, column in columns.items():
+            add_examples(self.draft, index, key, row.lines_in(column), self.table.cell(row, column))
+        return bool(columns)
 
-def _numbers(numbers: list[int]) -> str:
-    shown = ", ".join(map(str, numbers[:_LISTED_ROWS]))
-    return (
-        shown if len(numbers) <= _LISTED_ROWS else _("{rows} and {n} more", rows=shown, n=len(numbers) - _LISTED_ROWS)
-    )
+    def _take_colour(self, kind: str, colour: str, row: Row) -> None:
+        colours = self.draft.colours
+        kind = next((known for known in colours if kind_key(known) == kind_key(kind)), kind)
+        if kind and fold(colours.setdefault(kind, colour)) == fold(colour):
+            self.draft.places.setdefault(("colours", kind), self.table.cell(row, self.layout.columns["colour"]))
+        else:
+            self.skipped.colours.append(row.number)

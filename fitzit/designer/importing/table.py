@@ -1,5 +1,6 @@
 """What every kind of file is read into, and what the user can say about it."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -16,52 +17,67 @@ _ = Messages(__file__)
 ROWS = 20_000
 COLUMNS = 100
 
+# What a failed formula leaves, in Excel, Google Sheets and LibreOffice. A narrow column shows «#####».
+_ERROR = re.compile(
+    r"#[¡¿]?(N/[AD]|DIV/0|REF|VALUE|VALOR|NAME|NOMBRE|N[UÚ]M|NULL|NULO|SPILL|DESBORDAMIENTO|CALC|ERROR|FIELD|CAMPO"
+    r"|BLOCKED|BLOQUEADO|CONNECT|CONECTAR|CONEXIÓN|BUSY|OCUPADO|UNKNOWN|DESCONOCIDO|EXTERNAL|EXTERNO|PYTHON"
+    r"|GETTING_DATA|OBTENIENDO_DATOS|#{3,})[!?]?|Err:\d{3}",
+    re.IGNORECASE,
+)
+
 
 class Choices(Struct, frozen=True):
-    """The flags that settle what a file leaves in doubt."""
+    """The flags that settle what a file leaves in doubt. A `grid` has its cards in rows, columns or none."""
 
     sheets: tuple[str, ...] = ()
-    column: str | None = None
+    column: str | tuple[str, ...] | None = None
     first_row: int | None = None
     separator: str | None = None
     encoding: str | None = None
+    fill_down: bool = False
+    grid: str | None = None
+
+    @property
+    def columns(self) -> tuple[str, ...]:
+        return (self.column,) if self.column and isinstance(self.column, str) else tuple(self.column or ())
 
 
 class Row(NamedTuple):
-    """`lines` has the cells with line breaks. After one, a text file's line `number` is past the sheet's `row`."""
+    """`lines` has the cells with line breaks. After one, a text file's line `number` is past the sheet's `row`.
+
+    Of merged cells, `widths` has those that span columns, and `continued` those that began in a row above.
+    """
 
     number: int
     cells: list[str]
     lines: Mapping[int, list[str]] = {}
     row: int | None = None
+    widths: Mapping[int, int] = {}
+    continued: frozenset[int] = frozenset()
 
     @classmethod
     def of(cls, number: int, written: Sequence[str], row: int | None = None) -> "Row":
         lines = {at: list(map(clean, cell.splitlines())) for at, cell in enumerate(written) if "\n" in cell}
         return cls(number, list(map(clean, written)), lines, row)
 
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
     def lines_in(self, column: int) -> list[str]:
         return self.lines.get(column) or [self.cell(column)]
 
-    def cell(self, column: int) -> str:
-        return self.cells[column] if column < len(self.cells) else ""
+    def without(self, columns: Iterable[int]) -> "Row":
+        gone = set(columns)
+        return self._replace(cells=["" if at in gone else cell for at, cell in enumerate(self.cells)])
 
     @property
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
 
-
-class Table(NamedTuple):
-    """The rows that are not empty. In `delimited` text, a stray separator can shift a row's cells."""
-
-    name: str
-    rows: list[Row]
-    delimited: bool = False
-
-    def cell(self, row: Row, column: int) -> Place:
-        cell = Cell(self.name, row.row or row.number)
-        cell.column = column
-        return cell
+    @property
+    def is_banner(self) -> bool:
+        """Whether it is one cell, merged across the table."""
+        return bool(self.widths) and len(self.filled) == 1 and self.cells.index(self.filled[0]) in self.widths
 
 
 class Cell(Place):
@@ -69,29 +85,66 @@ class Cell(Place):
 
     column = 0
 
+    @property
+    def address(self) -> str:
+        return f"{letter(self.column)}{self.line}"
+
     def __str__(self) -> str:
-        return f"{self.file}:{letter(self.column)}{self.line}"
+        return f"{self.file}:{self.address}"
+
+
+class Table(NamedTuple):
+    """The rows that are not empty. In `delimited` text, a stray separator can shift a row's cells.
+
+    `errors` are the cells of failed formulas, which are left blank. `front` is the column of a flashcard's front.
+    """
+
+    name: str
+    rows: list[Row]
+    delimited: bool = False
+    errors: tuple[str, ...] = ()
+    sheet: str = ""
+    front: int | None = None
+
+    def cell(self, row: Row, column: int) -> Cell:
+        cell = Cell(self.name, row.row or row.number)
+        cell.column = column
+        return cell
 
 
 class Draft(Struct):
-    """A pack in the making: the cards with where each came from, and what to tell the user."""
+    """A pack in the making, with where each part came from, and what to tell the user.
+
+    `keys` are those of a card that the table has a column for. `explained` has each «ajolote = salamandra».
+    """
 
     cards: list[dict[str, Any]] = []
     places: dict[KeyPath, Place] = {}
-    explained: dict[str, tuple[str, Place]] = {}  # «ajolote = salamandra», by the first name
+    keys: set[str] = set()
+    explained: dict[str, tuple[str, Place]] = {}
     header: dict[str, Any] = {}
     lore: dict[str, Any] = {}
+    colours: dict[str, Any] = {}
     notes: list[str] = []
+
+    def add_card(self, card: dict[str, Any], place: Place) -> int:
+        self.places["cards", len(self.cards)] = place
+        self.cards.append(card)
+        return len(self.cards) - 1
 
 
 def make_table(name: str, rows: Iterable[Row], *, delimited: bool = False) -> Table:
-    kept = []
+    kept, errors = [], []
     for row in rows:
-        if any(row.cells):
-            if row.number > ROWS or any(row.cells[COLUMNS:]):
-                raise too_large(name)
-            kept.append(row._replace(cells=row.cells[:COLUMNS]))
-    return Table(name, kept, delimited)
+        if not any(row.cells):
+            continue
+        if row.number > ROWS or any(row.cells[COLUMNS:]):
+            raise too_large(name)
+        failed = [at for at, cell in enumerate(row.cells) if cell and _ERROR.fullmatch(cell)]
+        errors += [f"{letter(at)}{row.row or row.number}" for at in failed]
+        if len(failed) < len(row.filled):
+            kept.append(row._replace(cells=row.cells[:COLUMNS]).without(failed))
+    return Table(name, kept, delimited, tuple(errors))
 
 
 def too_large(name: str) -> FitzitError:
