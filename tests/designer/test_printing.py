@@ -2,6 +2,7 @@ import re
 from collections import Counter
 from importlib.resources import files
 from pathlib import Path
+from types import SimpleNamespace
 
 import pdfplumber
 import pytest
@@ -9,8 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, ImageChops
 
-from fitzit.designer.printing import art, tabletop
-from fitzit.designer.printing.fitting import wrap
+from fitzit.designer.printing import shapes, tabletop
+from fitzit.designer.printing.fitting import fit, wrap
 from fitzit.designer.printing.fonts import own_font
 from fitzit.packs import KINDS, load_pack
 from support.command import fitzit
@@ -18,7 +19,7 @@ from support.packs import write_pack
 
 MM = 72 / 25.4
 FONTS = files("font_source_sans_pro") / "files"
-INK = tuple(round(part / 255, 2) for part in bytes.fromhex(art.INK[1:]))
+INK = tuple(round(part / 255, 2) for part in bytes.fromhex(shapes.INK[1:]))
 
 
 def cells(page):
@@ -43,6 +44,11 @@ def printed(path):
             assert not inside or sum(len(card.chars) for card in inside) == len(page.chars)
             texts += [" ".join(card.extract_text().split()) for card in inside if card.chars]
     return texts
+
+
+def grounds(page):
+    """The rounded squares of colour, one a card."""
+    return [shape for shape in page.curves if round(shape["width"] / MM) == 59 == round(shape["height"] / MM)]
 
 
 def print_cards(*cards, flags=(), status=0, **header):
@@ -73,7 +79,7 @@ def test_backs_lie_behind_their_cards_and_the_rules_come_last():
     with pdfplumber.open("mine.pdf") as pdf:
         assert len(pdf.pages) == 5
         for front, back in (pdf.pages[:2], pdf.pages[2:4]):
-            faces, backs = ([shape for shape in page.curves if shape["width"] > 57 * MM] for page in (front, back))
+            faces, backs = map(grounds, (front, back))
             turned = [(round(back.width - shape["x1"], 1), round(shape["top"], 1)) for shape in backs]
             assert turned == [(round(shape["x0"], 1), round(shape["top"], 1)) for shape in faces] != []
 
@@ -92,7 +98,7 @@ def test_each_kind_has_a_colour_unless_ink_is_saved():
     cards = [{"text": f"Carta {kind}", "kind": kind} for kind in KINDS]
     print_cards(*cards, flags=["--no-rules"])
     with pdfplumber.open("mine.pdf") as pdf:
-        assert len({shape["non_stroking_color"] for shape in pdf.objects["curve"] if shape["width"] > 57 * MM}) == 15
+        assert len({shape["non_stroking_color"] for page in pdf.pages for shape in grounds(page)}) == 15
         assert "TAMAÑO" in pdf.pages[0].extract_text()
     print_cards(*cards, flags=["--ink-saving", "--backs", "--force"])
     with pdfplumber.open("mine.pdf") as pdf:
@@ -113,32 +119,31 @@ def test_long_text_shrinks_to_fit_and_warns_when_unreadable():
     assert re.findall(r"mine.toml:(\d+):.*hard to read", done.stderr) == ["8", "10"]
 
 
-@given(st.lists(st.text("iWmñ.1漢", min_size=1, max_size=40), min_size=1, max_size=12).map(" ".join))
+@given(st.lists(st.text("iWmñ.1🌳", min_size=1, max_size=40), min_size=1, max_size=12).map(" ".join))
 def test_fitting_keeps_every_letter_within_the_box(text):
-    fitted = art.fitted_text(text, own_font(), 5)
+    fitted = fit(text, own_font(), 78, 58, largest=12, readable=5)
     assert "".join(fitted.lines).replace(" ", "") == text.replace(" ", "")
     assert fitted.height <= 58
     assert max(own_font().width(line, fitted.size) for line in fitted.lines) <= 78
 
 
 def test_chinese_breaks_between_characters():
-    assert wrap("它是金属。", own_font(), own_font().width("它是金") + 0.01) == ["它是金", "属。"]
+    squares = SimpleNamespace(width=len)
+    assert wrap("它是金属。", squares, 3) == ["它是金", "属。"]
 
 
-def test_a_missing_letter_is_an_error_that_names_its_place():
-    done = print_cards("Uno", "Es un 🐙", {"text": "Tres", "kind": "漢"}, "עץ", name="Mío ♥", status=1)
-    assert re.search(r"mine.toml:8: .*«🐙» \(U\+1F419\).*--font", done.stderr)
-    assert re.findall(r"mine.toml:(\d+)", done.stderr) == ["3", "8", "11", "13"]
-    assert "right to left" in done.stderr
-    assert not Path("mine.pdf").exists()
+def test_a_missing_letter_is_a_warning_that_names_its_place():
+    done = print_cards("Uno", "Es un \ue000", {"text": "Tres", "kind": "\U0010fffd"}, name="Mío \ue001")
+    assert re.search(r"mine.toml:8: «Es un .*\(U\+E000\).*--font", done.stderr)
+    assert sorted(re.findall(r"mine.toml:(\d+)", done.stderr), key=int) == ["3", "8", "11"]
+    assert printed("mine.pdf") == ["Uno", "Es un", "Tres"]
 
 
-def test_another_font_is_used_and_checked():
-    italic = ["--font", FONTS / "SourceSansPro-It.ttf"]
-    assert "SourceSansPro-It.ttf lacks «Ж»" in print_cards("Ж", flags=italic, status=1).stderr
-    print_cards("Uno", name="Ж", flags=italic)
+def test_another_font_is_used_and_the_usual_one_fills_its_gaps():
+    assert print_cards("Uno Ж", flags=["--font", FONTS / "SourceSansPro-It.ttf"]).stderr == ""
     with pdfplumber.open("mine.pdf") as pdf:
-        assert {char["fontname"][7:] for char in filter(is_card_text, pdf.pages[0].chars)} == {"SourceSansPro-It"}
+        fonts = {char["text"]: char["fontname"][7:] for char in filter(is_card_text, pdf.pages[0].chars)}
+    assert (fonts["U"], fonts["Ж"]) == ("SourceSansPro-It", "SourceSansPro-Semibold")
 
 
 @pytest.mark.parametrize(

@@ -114,7 +114,8 @@ class Job:
         for file, sheet in sheets.items():
             # These are the names of its own fields.
             say(
-                f"  Face {file}, Back {back_file}, Width {sheet.columns}, Height {sheet.rows}, Number {len(sheet.faces)}"
+                f"  Face {file}, Back {back_file}, "
+                f"Width {sheet.columns}, Height {sheet.rows}, Number {len(sheet.faces)}"
             )
 
     def close(self) -> None:

@@ -9,7 +9,7 @@ from .clusters import JOINING
 from .fitting import LEADING, Fitted, fit, shortened
 from .fonts import Font, own_font
 from .frames import clipped, frame, palette
-from .shapes import INK, WHITE, Box, Drawing, Group, Photo, Shape, Stroke, Words, diamond, disc
+from .shapes import INK, WHITE, Box, Drawing, Group, Photo, Polygon, Shape, Words, diamond, disc
 from .sizes import SAFE, CardSize, Rect
 
 READABLE_POINTS = 9
@@ -164,7 +164,8 @@ class _Face:
     def _flourish(self, x: float, y: float) -> None:
         unit, colours = self.unit, self.colours
         for side in (-unit, unit):
-            self.shapes.append(Stroke(((x + 3.5 * side, y), (x + 15 * side, y)), colours.line, 0.35 * unit))
+            corners = (x + 3.5 * side, y - 0.4 * unit), (x + 18 * side, y), (x + 3.5 * side, y + 0.4 * unit)
+            self.shapes.append(Polygon(corners, colours.line))
         self.shapes.append(diamond(x, y, 1.5 * unit, colours.deep))
 
     def _fit(self, room: Rect, largest: float) -> Fitted:

@@ -70,7 +70,7 @@ def draw_faces(packs: list[Pack], cards: list[Card], style: Style) -> Faces:
         icon = entry.icon.path if isinstance(entry.icon, Picture) else entry.icon
         if isinstance(icon, str) and style.font.width(icon) == 0:
             icon = None
-        content = art.Content(card.text, kind, writer.name, colour, entry.picture and entry.picture.path, icon)
+        content = art.Content(card.text, kind, writer.name, colour, entry.picture.path if entry.picture else None, icon)
         drawing, points = art.face(content, style.size, style.font)
         drawn[card] = [*drawing, *guides]
         for key, picture in (("picture", entry.picture), ("icon", entry.icon)):
@@ -88,7 +88,7 @@ def draw_faces(packs: list[Pack], cards: list[Card], style: Style) -> Faces:
     picture = backed.back if backed else None
     if backed and picture:
         blame.setdefault(picture.path, partial(backed.source.fault, ("pack", "back"), "picture"))
-    back = [*frames.back(style.size, picture and picture.path, ink_saving=style.ink_saving), *guides]
+    back = [*frames.back(style.size, picture.path if picture else None, ink_saving=style.ink_saving), *guides]
     return Faces(style, cards, [drawn[card] for card in cards], back, bool(picture), blame, [*dict.fromkeys(warnings)])
 
 

@@ -41,7 +41,7 @@ class Font:
 
     def __init__(self, data: bytes) -> None:
         self.name = f"font-{hashlib.sha256(data).hexdigest()[:16]}"
-        self.embedded = TTFont(self.name, BytesIO(data))
+        self.embedded = TTFont(self.name, BytesIO(data), asciiReadable=False)
         self._data = data
         self._letters = {chr(code) for code, glyph in self.embedded.face.charToGlyph.items() if glyph}
         # A damaged font should fail now, and not halfway through a page.

@@ -47,12 +47,12 @@ def frame(size: CardSize, colour: str | None) -> Shape:
     if colour is None:
         return _outline(size)
     shade = mix(colour, "#000000", 0.11) if ink_on(colour) == WHITE else mix(colour, WHITE, 0.22)
-    stripes = []
+    # One polygon, like a comb whose spine lies just above the card.
+    corners: list[tuple[float, float]] = []
     for number in range(ceil((art.width + art.height) / step)):
         x, end = art.x + number * step, art.x + number * step - art.height
-        corners = (x, art.y), (x + step / 2, art.y), (end + step / 2, art.bottom), (end, art.bottom)
-        stripes.append(Polygon(corners, shade))
-    return clipped(size, _ground(size, colour), *stripes, shared=True)
+        corners += [(x + 1, art.y - 1), (end, art.bottom), (end + step / 2, art.bottom), (x + 1 + step / 2, art.y - 1)]
+    return clipped(size, _ground(size, colour), Polygon(tuple(corners), shade), shared=True)
 
 
 def _ground(size: CardSize, colour: str) -> Box:

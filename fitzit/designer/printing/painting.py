@@ -2,9 +2,11 @@
 
 import hashlib
 from collections.abc import Callable
+from functools import lru_cache
 from io import BytesIO
 
 from reportlab import rl_config
+from reportlab.lib.colors import HexColor
 from reportlab.pdfgen.canvas import Canvas
 
 from .clusters import right_to_left
@@ -16,6 +18,8 @@ from .shapes import Box, Drawing, Group, Photo, Polygon, Shape, Stroke, Words
 rl_config.useA85 = 0
 
 _FAR = 5000
+# reportlab is slow to read a colour's code.
+_colour = lru_cache(1024)(HexColor)
 
 
 class _Jpeg:
@@ -89,9 +93,9 @@ class Painter:
     def _line(self, shape: Polygon | Stroke, scale: float) -> None:
         first, *rest = (f"{x * scale:.3f} {-y * scale:.3f}" for x, y in shape.points)
         if isinstance(shape, Polygon):
-            self.canvas.setFillColor(shape.fill)
+            self.canvas.setFillColor(_colour(shape.fill))
         else:
-            self.canvas.setStrokeColor(shape.colour)
+            self.canvas.setStrokeColor(_colour(shape.colour))
             self.canvas.setLineWidth(shape.thickness * scale)
         self.canvas.addLiteral(f"{first} m {' l '.join(rest)} l {'f' if isinstance(shape, Polygon) else 'S'}")
 
@@ -99,9 +103,9 @@ class Painter:
         canvas = self.canvas
         x, y, width, height = (length * scale for length in box.rect)
         if box.fill:
-            canvas.setFillColor(box.fill)
+            canvas.setFillColor(_colour(box.fill))
         if box.outline:
-            canvas.setStrokeColor(box.outline)
+            canvas.setStrokeColor(_colour(box.outline))
             canvas.setLineWidth(box.thickness * scale)
         if box.dashed:
             canvas.setDash([3, 2])
@@ -134,7 +138,7 @@ class Painter:
         width = words.font.width(words.text) + sum(gaps) - words.spacing
         x, y = words.x * scale - (width * size / 2 if words.centred else 0), -words.y * scale
         for run, gap in zip(runs, gaps, strict=True):
-            self.canvas.setFillColor(words.colour)
+            self.canvas.setFillColor(_colour(words.colour))
             if isinstance(run.font, Font):
                 self.canvas.setFont(run.font.name, size)
                 self.canvas.drawString(x, y, run.text, charSpace=words.spacing * size)

@@ -54,7 +54,7 @@ class Photos:
                 picture, place = _trimmed(picture), photo.rect
             room = self._pixels(place)
             scale = min(room[0] / picture.width, room[1] / picture.height)
-            fitted = picture.resize(_scaled(picture, scale), Image.Resampling.BICUBIC)
+            fitted = picture.resize(_scaled(picture, scale), _filter(scale))
             x, y = ((a - b) * self._dpi / INCH for a, b in zip(place.centre, photo.rect[:2], strict=True))
             corner = round(x - fitted.width / 2), round(y - fitted.height / 2)
             image.paste(fitted, corner, fitted if fitted.mode == "RGBA" else None)
@@ -62,10 +62,14 @@ class Photos:
             scale = max(size[0] / picture.width, size[1] / picture.height)
             # Heads are mostly above the middle.
             centre = (0.5, 0.5 if photo.trim else 0.4)
-            image = ImageOps.fit(picture.convert("RGB"), size, Image.Resampling.BICUBIC, centering=centre)
+            image = ImageOps.fit(
+                picture if picture.mode == "RGB" else picture.convert("RGB"), size, _filter(scale), centering=centre
+            )
         self._check_sharp(photo.path, full_width, self._dpi / scale * shrunk_by)
         file = BytesIO()
-        (image.convert("L") if self.grey else image).save(file, "JPEG", quality=93, subsampling=0)
+        # A drawing's sharp edges need all their colour, where a photo's do not.
+        quality = {"quality": 95, "subsampling": 0} if ground or photo.trim else {"quality": 90}
+        (image.convert("L") if self.grey else image).save(file, "JPEG", **quality)
         return file.getvalue()
 
     def _pixels(self, rect: Rect) -> tuple[int, int]:
@@ -133,10 +137,15 @@ def _plain_edge(picture: Image.Image, ground: str) -> str | None:
     small = picture.resize((64, 64), Image.Resampling.NEAREST).convert("RGB")
     corner = small.crop((0, 0, 1, 1))
     gaps = ImageChops.difference(small, corner.resize(small.size)).convert("L")
-    if max(gaps.tobytes()) <= 6:
+    if not any(gaps.histogram()[7:]):
         return None
     gaps.paste(0, (1, 1, 63, 63))
-    return "#" + corner.tobytes().hex() if sum(gap > 6 for gap in gaps.tobytes()) < 8 else None
+    return "#" + corner.tobytes().hex() if sum(gaps.histogram()[7:]) < 8 else None
+
+
+def _filter(scale: float) -> Image.Resampling:
+    """Hamming shrinks as sharply in half the time, but enlarges badly."""
+    return Image.Resampling.HAMMING if scale <= 1 else Image.Resampling.BICUBIC
 
 
 def _trimmed(picture: Image.Image) -> Image.Image:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import reduce
+from itertools import pairwise
 from operator import and_
 from random import Random
 from typing import NamedTuple
@@ -74,8 +75,10 @@ class Setter:
         return found
 
     def _shuffled(self, cards: Iterable[Known]) -> list[Known]:
-        """Unused cards come first, and long ones last."""
-        return sorted(cards, key=lambda k: (len(k.card.text) > 90, k.card in self.used, self.random.random()))
+        """Short, unused and plain cards come first."""
+        return sorted(
+            cards, key=lambda k: (len(k.card.text) > 90, k.card in self.used, k.arguable, self.random.random())
+        )
 
     def _use(self, cards: Iterable[Known]) -> list[Card]:
         chosen = [known.card for known in cards]
@@ -122,7 +125,7 @@ class Setter:
         objects = [index for index in objects if any(row.sure >> index & 1 for row in rows)]
         self.random.shuffle(objects)
         asked = sum((row.sure & chosen).bit_count() for row in rows)
-        return asked - (len(rows) * len(objects) - asked) // 2, rows, objects
+        return asked - 3 * (len(rows) * len(objects) - asked) // 2, rows, objects
 
     def _match(self) -> Match | None:
         """Each object surely fits its own card, and surely fits none of the others."""
@@ -158,7 +161,7 @@ class Setter:
         return OddOneOut(rows) if rows else None
 
     def _naming(self) -> Naming | None:
-        rows = []
+        rows: list[tuple[list[Card], list[str]]] = []
         cards = self._shuffled(known for known in self.facts.cards if known.yes)
         while cards and len(rows) < _ROWS:
             line = [cards.pop(0)]
@@ -190,5 +193,5 @@ def _surest(rows: list[Known], objects: int) -> int:
     """Those of the objects of which the most rows are sure."""
     at_least = [objects] + [0] * len(rows)
     for row in rows:
-        at_least = [objects, *(now | fewer & row.sure for fewer, now in zip(at_least, at_least[1:], strict=False))]
+        at_least = [objects, *(now | fewer & row.sure for fewer, now in pairwise(at_least))]
     return next((found for found in reversed(at_least[1:]) if found), 0)

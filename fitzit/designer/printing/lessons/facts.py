@@ -8,16 +8,20 @@ from ....base.text import fold
 from ....lore import load_lore
 from ....lore.verdicts import indices
 from ....model.cards import Card
-from ....packs import Pack
+from ....packs import Pack, kind_key
 from ....packs.pack import lore_of
 
 
 class Known(NamedTuple):
-    """A card, with the objects that surely fit it and those that surely do not, as bitsets."""
+    """A card, with the objects that surely fit it and those that surely do not, as bitsets.
+
+    An `arguable` card is an opinion, or is unsure of more objects than it fits.
+    """
 
     card: Card
     yes: int
     no: int
+    arguable: bool
 
     @property
     def sure(self) -> int:
@@ -70,4 +74,6 @@ class Facts:
     def _known(self, card: Card) -> Known:
         fit = self._lore.fit(card.when)
         trusted = self.usable & ~fit.guessed
-        return Known(card, fit.yes & ~fit.usual & trusted, fit.impossible & trusted)
+        yes, unsure = fit.yes & ~fit.usual & trusted, (fit.maybe | fit.doubtful | fit.usual) & trusted
+        arguable = kind_key(card.kind or "") == "opinion" or unsure.bit_count() > yes.bit_count()
+        return Known(card, yes, fit.impossible & trusted, arguable)
