@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable
 from functools import reduce
-from itertools import pairwise
 from operator import and_
 from random import Random
 from typing import NamedTuple
 
 from ....model.cards import Card
 from .facts import Facts, Known
+from .grids import best_grid
 
 _TRIES = 40
-_GRID_CARDS, _GRID_OBJECTS, _ROWS = 4, 6, 3
+_ROWS = 3
 
 
 class Grid(NamedTuple):
@@ -75,9 +75,9 @@ class Setter:
         return found
 
     def _shuffled(self, cards: Iterable[Known]) -> list[Known]:
-        """Short, unused and plain cards come first."""
+        """Short and unused cards come first, and plain ones tend to."""
         return sorted(
-            cards, key=lambda k: (len(k.card.text) > 90, k.card in self.used, k.arguable, self.random.random())
+            cards, key=lambda k: (len(k.card.text) > 90, k.card in self.used, k.arguable + self.random.random())
         )
 
     def _use(self, cards: Iterable[Known]) -> list[Card]:
@@ -91,41 +91,13 @@ class Setter:
         return picked
 
     def _grid(self) -> Grid | None:
-        best: tuple[int, list[Known], list[int]] = (0, [], [])
         cards = [known for known in self.facts.cards if known.yes and known.no]
-        for circle in self.facts.circles:
-            for _try in range(_TRIES if len(cards) > 1 else 0):
-                best = max(best, self._try_grid(self._shuffled(cards)[:60], circle), key=lambda found: found[0])
-            if best[0] >= 0.7 * _GRID_CARDS * _GRID_OBJECTS:
-                break
-        _score, rows, objects = best
+        rows, objects = best_grid(self.facts, lambda: self._shuffled(cards), self.random, avoid=self.named)
         if len(rows) < 2 or len(objects) < 3:
             return None
         self.named |= sum(1 << index for index in objects)
         ticks = [[bool(row.yes >> i & 1) if row.sure >> i & 1 else None for i in objects] for row in rows]
         return Grid(self._use(rows), [*map(self.facts.name, objects)], ticks)
-
-    def _try_grid(self, cards: list[Known], circle: int) -> tuple[int, list[Known], list[int]]:
-        """Rows that are sure of the same objects, and each with a tick and a blank. Unasked cells lower the score."""
-        rows, common = [cards.pop(0)], circle
-        while cards and len(rows) < _GRID_CARDS:
-            common &= rows[-1].sure
-            # Past two dozen objects in common, any card is as good as another.
-            rows.append(max(cards, key=lambda known: min(24, (known.sure & common).bit_count())))
-            cards.remove(rows[-1])
-        objects: list[int] = []
-        for wanted in [*(row.yes for row in rows), *(row.no for row in rows), *(row.yes for row in rows), circle]:
-            chosen = sum(1 << index for index in objects)
-            covered = len(objects) < len(rows) and wanted & chosen
-            if not covered and len(objects) < _GRID_OBJECTS and (best := _surest(rows, wanted & circle & ~chosen)):
-                objects += self.facts.pick(best, 1, self.random, avoid=self.named)
-        objects = list({self.facts.name(index): index for index in objects}.values())
-        chosen = sum(1 << index for index in objects)
-        rows = [row for row in rows if row.yes & chosen and row.no & chosen]
-        objects = [index for index in objects if any(row.sure >> index & 1 for row in rows)]
-        self.random.shuffle(objects)
-        asked = sum((row.sure & chosen).bit_count() for row in rows)
-        return asked - 3 * (len(rows) * len(objects) - asked) // 2, rows, objects
 
     def _match(self) -> Match | None:
         """Each object surely fits its own card, and surely fits none of the others."""
@@ -187,11 +159,3 @@ class Setter:
             cards.remove(second)
             rows.append((self._use([first, second]), []))
         return Naming(rows) if rows else None
-
-
-def _surest(rows: list[Known], objects: int) -> int:
-    """Those of the objects of which the most rows are sure."""
-    at_least = [objects] + [0] * len(rows)
-    for row in rows:
-        at_least = [objects, *(now | fewer & row.sure for fewer, now in pairwise(at_least))]
-    return next((found for found in reversed(at_least[1:]) if found), 0)

@@ -15,13 +15,13 @@ from ....packs.pack import lore_of
 class Known(NamedTuple):
     """A card, with the objects that surely fit it and those that surely do not, as bitsets.
 
-    An `arguable` card is an opinion, or is unsure of more objects than it fits.
+    `arguable` goes from 0 to 1 with the share of its fits that are only a stretch. An opinion has 1.
     """
 
     card: Card
     yes: int
     no: int
-    arguable: bool
+    arguable: float
 
     @property
     def sure(self) -> int:
@@ -43,7 +43,9 @@ class Facts:
             and lore.find(thing.name(language), language) == 1 << thing.index
         ]
         own = lore.own if language in ("es", "en") else self._with_own_names()
-        easy = own | sum(1 << thing.index for thing in plain if thing.easy)
+        # Whether a cartoon is alive is for the table to argue, and not for a key.
+        real = [thing for thing in plain if thing.name(language).islower()]
+        easy = own | sum(1 << thing.index for thing in real if thing.easy) & ~lore.fit("fictional").yes
         self.usable = own | sum(1 << thing.index for thing in plain)
         #: The objects to prefer, and then ever more of them.
         self.circles = [circle for circle in (own, easy, self.usable) if circle]
@@ -75,5 +77,7 @@ class Facts:
         fit = self._lore.fit(card.when)
         trusted = self.usable & ~fit.guessed
         yes, unsure = fit.yes & ~fit.usual & trusted, (fit.maybe | fit.doubtful | fit.usual) & trusted
-        arguable = kind_key(card.kind or "") == "opinion" or unsure.bit_count() > yes.bit_count()
+        arguable = (
+            1 if kind_key(card.kind or "") == "opinion" else unsure.bit_count() / ((yes | unsure).bit_count() or 1)
+        )
         return Known(card, yes, fit.impossible & trusted, arguable)
