@@ -92,6 +92,23 @@ def test_columns_in_doubt_get_the_command():
         imported("Uno;Dos\nEs rojo;It is red\nEs de madera;It is made of wood\n")
 
 
+def test_a_column_for_each_kind_in_english():
+    assert cards("Body;Habitat\nHas fur;Lives in the sea\nLays eggs;\n")[1:] == [
+        ("Lays eggs", "Body"),
+        ("Lives in the sea", "Habitat"),
+    ]
+
+
+def test_a_sheet_of_instructions_is_passed_over():
+    assert texts(workbook(Instrucciones="Escribe una carta", Hoja="\n".join(THREE)), "t.xlsx") == THREE
+
+
+def test_sentences_are_no_examples():
+    pack, notes = imported("Palabra;Ejemplo\nblando;El pan está blando\ncaro;Ese coche es muy caro\n")
+    assert not any(entry.examples for entry in pack.entries.values())
+    assert "Skipped the columns: B" in notes
+
+
 def test_the_forms_cases():
     assert case("form.csv")[0] == ("Es de madera", None)
     assert len(case("form.csv")) == 4
@@ -146,6 +163,7 @@ def test_the_anki_case():
         ),
         ("#separator:comma\n#columns:Front,Back\n", "{text},It is so"),
         ("#separator:tab\n#html:true\n", '"<div style=""a: b"">{text}</div><img src=""a.png"">"\tIt is'),
+        ("Mi mazo\n#separator:tab;;\n#html:true;;\n", "{text};It is;"),
         ("", "<span>{text}</span>&#160;[sound:a b.mp3]\tword{n}"),
         ("", "{text}&nbsp;"),
         ("", "{{{{c1::{text}::pista}}}}"),

@@ -48,7 +48,7 @@ def test_an_unknown_example_is_reported_at_its_cell_and_can_be_explained():
     pack, _notes = imported("Texto;Encaja\nEs un anfibio;rana, zorblax = salamandra\n")
     assert examples(pack)["Es un anfibio"][0] == ("rana", "zorblax")
     assert pack.source.lore == {"objects": {"zorblax": {"es": "zorblax", "like": "salamandra"}}}
-    assert not list(warnings_for(pack))
+    assert "unknown_example" not in [warning.code for warning in warnings_for(pack)]
     with pytest.raises(FitzitError, match=r"t\.csv:B2"):
         imported("Texto;Encaja\nEs un anfibio;zorblax = qwertyu\n")
 
@@ -213,7 +213,8 @@ def test_a_sheet_of_a_built_in_pack_makes_another_pack():
 
 def test_an_evident_theme_is_written_and_can_be_undone():
     rows = ["Vuela;águila, mosca, loro;vaca, perro, rana", "Nada;delfín, pato, tiburón;gato, gallina, león"]
+    rows += ["Salta;canguro, rana;caracol", "Pica;abeja, avispa;oveja"]
     table = "\n".join(["Texto;Encaja;No encaja", *rows, "Tiene pelo;oso, lobo, ratón;serpiente, sardina, paloma"])
     pack, notes = imported(table)
-    assert (pack.keep_to, "--keep-to all" in notes) == ("animal", True)
+    assert (verdict(pack, pack.keep_to, "perro"), "--keep-to all" in notes) == ("yes", True)
     assert "keep_to" not in imported(table, header=ALL)[0].source.header

@@ -8,11 +8,11 @@ from ...base.i18n import Messages
 from ...base.quoting import quoted
 from ...designer.checking import warnings_for
 from ...designer.importing import Choices, import_pack
-from ...designer.importing.delimited import DASH, ONE_COLUMN
+from ...designer.importing.separators import DASH, ONE_COLUMN
 from ...designer.importing.table import Cell
 from ...designer.writing import pack_file
 from ...packs import load_pack
-from ...packs.faults import in_order
+from ...packs.faults import Fault, in_order
 from ..output import say
 from .shared import PATH, force_option, header_options, say_how_to_play
 
@@ -96,8 +96,8 @@ def command(
     )
     warnings = list(warnings_for(pack))
     # Only now can a warning name its cell, so more of those are shown.
-    at_cells = [warning for warning in warnings if isinstance(warning.place, Cell)]
-    others = [warning for warning in warnings if not isinstance(warning.place, Cell)]
+    at_cells = [warning for warning in warnings if _names_a_cell(warning)]
+    others = [warning for warning in warnings if not _names_a_cell(warning)]
     shown = in_order([*at_cells[:SHOWN_CELLS], *others[:SHOWN_WARNINGS]])
     for line in (*notes, *shown):
         say(str(line))
@@ -114,3 +114,7 @@ def command(
         )
     )
     say_how_to_play(pack, path)
+
+
+def _names_a_cell(warning: Fault) -> bool:
+    return warning.code == "unknown_example" or (isinstance(warning.place, Cell) and warning.code != "few_examples")

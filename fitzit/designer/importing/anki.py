@@ -7,9 +7,10 @@ from typing import NamedTuple
 from .table import Row, Table
 
 _LINE = re.compile(
-    r"#(separator|html|tags|columns|notetype|deck|if matches|(?:notetype|deck|tags|guid) column):(.*)(?:\n|$)",
+    r"#(separator|html|tags|columns|notetype|deck|if matches|(?:notetype|deck|tags|guid) column):(.*)",
     re.IGNORECASE,
 )
+_SEARCHED_LINES = 12
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
 
 
@@ -22,7 +23,14 @@ class Anki(NamedTuple):
     @property
     def separator(self) -> str | None:
         given = self.settings.get("separator", "")
-        return _SEPARATORS.get(given.strip("\t,; ").lower()) or given[:1] or None
+        sign = _SEPARATORS.get(given.strip("\t,; ").lower()) or given[:1]
+        # A spreadsheet saves the file again with its own.
+        return sign if sign and (sign in self.body or sign not in "\t,;" or not self._is_table) else None
+
+    @property
+    def _is_table(self) -> bool:
+        lines = list(filter(None, self.body.split("\n")))
+        return any(all(re.search(rf"{sign}(?! )", line) for line in lines) for sign in "\t,;")
 
     def fields_of(self, table: Table, separator: str) -> Table:
         """The table with only the notes' fields, the first of which is the front."""
@@ -37,8 +45,10 @@ class Anki(NamedTuple):
 
 
 def read_anki(text: str) -> Anki | None:
-    settings: dict[str, str] = {}
-    start = len(text) - len(text.lstrip("\n"))
-    while line := _LINE.match(text, start):
-        settings[line[1].lower()], start = line[2], line.end()
-    return Anki(settings, "\n" * text.count("\n", 0, start) + text[start:]) if settings else None
+    """The settings near the top. They may have been through a spreadsheet, or pasted below a title."""
+    lines = text.split("\n", _SEARCHED_LINES)
+    found = {at: line for at, written in enumerate(lines[:_SEARCHED_LINES]) if (line := _LINE.fullmatch(written))}
+    if not found:
+        return None
+    settings = {line[1].lower(): line[2] for line in found.values()}
+    return Anki(settings, "\n" * (max(found) + 1) + "\n".join(lines[max(found) + 1 :]))

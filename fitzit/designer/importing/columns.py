@@ -5,11 +5,12 @@ from ...base.i18n import Messages
 from ...base.quoting import quoted
 from ...base.text import fold
 from ...packs import KINDS, kind_key
+from ...packs.examples import listed
 from ...packs.faults import short
 from ...packs.looks import read_colour
 from .counts import may_be_counts, names_a_number
 from .forms import form_columns
-from .headers import TEXT_HEADER, field_of, is_aside, meaning, named_columns, numbered_texts
+from .headers import TEXT_HEADER, field_of, is_aside, meaning, named_columns, numbered_texts, words_of
 from .languages import guess_language, names_a_language
 from .layout import Layout
 from .shapes import are_cards, are_kinds, are_phrases, are_terms, has_words, most
@@ -60,15 +61,16 @@ def _holds(field: str, column: int, layout: Layout, has_text: bool) -> bool:
         beside_kinds = layout.header is not None and "kind" in named_columns(layout.header)
         return (has_text or beside_kinds) and (not cells or any(map(read_colour, cells)))
     if field in ("fits", "does_not_fit"):
-        # «Ejemplo» alone often heads a sentence that uses the word.
-        return not cells or (
-            has_words(cells) and not are_ticks(cells) and not most(_is_sentence(cell) for cell in cells)
-        )
+        return not cells or (has_words(cells) and not are_ticks(cells) and not _are_sentences(column, layout))
     return has_text or field not in ("copies", "kind") or not are_cards(cells)
 
 
-def _is_sentence(cell: str) -> bool:
-    return max(len(part.split()) for part in cell.replace(";", ",").split(",")) > 3 and cell.endswith((".", "!", "?"))
+def _are_sentences(column: int, layout: Layout) -> bool:
+    """«Ejemplo» alone often heads a sentence that uses the word."""
+    if words_of(layout.heading(column)).removesuffix("s") not in ("ejemplo", "example"):
+        return False
+    items = (listed(row.lines_in(column)) for row in layout.body if row.cell(column))
+    return most(any(len(item.split()) > 3 for item in cell) for cell in items)
 
 
 def _chosen(choice: str, layout: Layout, name: str) -> int:
@@ -117,7 +119,9 @@ def _texts(headed: list[int], layout: Layout) -> tuple[list[int], bool]:
     of_kinds = [at for at in plain if at in cards or kind_key(layout.heading(at)) in KINDS]
     if layout.header and len(of_kinds) > 1 and (len(cards) != 1 or kind_key(layout.heading(cards[0])) in KINDS):
         return plain, of_kinds == plain and _one_language(plain, layout)
-    phrases = cards or [at for at in plain if are_phrases(layout.values(at))]
+    phrases = [at for at in plain if are_phrases(layout.values(at))]
+    if cards and not layout.header:
+        phrases = cards  # A flashcard's front, beside its back.
     if not cards and len(phrases) == 1:
         # Beside single words, phrases that do not read as cards may be their synonyms or meanings.
         phrases = sorted({*phrases, *(at for at in plain if at < phrases[0] and are_terms(layout.values(at)))})

@@ -5,26 +5,19 @@ import csv
 import io
 import re
 from collections.abc import Iterator
-from itertools import islice
 from pathlib import Path
 
 from ...base.errors import FitzitError, SetupError
 from ...base.files import decode_text
 from ...base.i18n import Messages
 from ...base.text import clean
-from ...packs import KINDS, kind_key
 from ...packs.faults import short
 from ..formulas import unguard
 from .anki import read_anki
-from .forms import form_header
-from .headers import TEXT_HEADER, fields, find_header, meaning
+from .separators import DASH, ONE_COLUMN, SEPARATORS, guess_separator
 from .table import ROWS, Choices, Row, Table, make_table, not_a_table, too_large
 
 _ = Messages(__file__)
-
-SEPARATORS = "\t;,|"
-ONE_COLUMN = "\0"
-DASH = "-"  # with a space on each side, as Quizlet offers
 
 _EXPECTED = frozenset("áéíóúüñÁÉÍÓÚÜÑ¿¡«»ºª°€£‘’“”–—…•·àèòçâêôãõäöß\xa0")
 
@@ -63,10 +56,10 @@ def read_delimited(data: bytes, path: Path, choices: Choices) -> Table:
     if declared := re.match(r'"?sep=(.)"?\n', text, re.IGNORECASE):
         text, separator = text[declared.end() - 1 :], separator or declared[1]
     if anki := read_anki(text):
-        separator = separator or anki.separator or _separator(anki.body, name, is_csv=False)
+        separator = separator or anki.separator or guess_separator(anki.body, name, is_csv=False)
         return anki.fields_of(make_table(name, _rows(anki.body, separator, name)), separator)
     is_csv = path.suffix.lower() in (".csv", ".tsv")
-    separator = separator or _separator(text, name, is_csv)
+    separator = separator or guess_separator(text, name, is_csv)
     if separator == DASH:
         text, separator = text.replace("\t", " ").replace(f" {DASH} ", "\t"), "\t"
     if separator not in SEPARATORS + ONE_COLUMN + ":":
@@ -113,57 +106,3 @@ def _strict_rows(text: str, separator: str, name: str) -> Iterator[Row]:
             line=line,
         )
         raise FitzitError(message) from None
-
-
-def _sample(text: str, separator: str) -> list[Row]:
-    try:
-        cells = islice(filter(any, csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)), 200)
-        return [Row(number, [clean(cell) for cell in row]) for number, row in enumerate(cells)]
-    except csv.Error:
-        return []
-
-
-def _separator(text: str, name: str, is_csv: bool) -> str:
-    """The separator that gives the best header; with no header, one that is not just punctuation."""
-    samples = {separator: _sample(text, separator) for separator in SEPARATORS}
-    found = {sep: form_header(rows) or find_header(rows) for sep, rows in samples.items()}
-    headers = {sep: row for sep, row in found.items() if row and len(row.cells) > 1}
-    if headers:
-        return max(headers, key=lambda sep: (len(fields(headers[sep])), len(headers[sep].cells)))
-    lines = [line for line in re.sub(r'"[^"\n]*"|&#?\w{2,8};|<[^<>\n]*>', "x", text).split("\n") if line.strip()][:200]
-    if not lines or meaning(lines[0]) == TEXT_HEADER:
-        return ONE_COLUMN
-    for separator in SEPARATORS:
-        if _separates(separator, lines, is_csv):
-            return separator
-    for separator in ";,|":
-        split = [row for row in samples[separator] if len(row.cells) > 1]
-        if len(split) > 1 and all(kind_key(row.cells[1]) in KINDS for row in split):
-            return separator
-        if len(split) < max(2, 0.8 * len(lines)):
-            continue
-        if all(kind_key(row.cells[1]) in KINDS or row.cells[0].isdecimal() for row in split[1:]):
-            return separator
-        if is_csv:
-            raise _in_doubt(name, separator)
-    if sum(bool(re.search(rf"[^\W\d].* {DASH} \w", line[:500])) for line in lines) >= max(3, 0.9 * len(lines)):
-        raise _in_doubt(name, DASH)
-    return ONE_COLUMN
-
-
-def _in_doubt(name: str, sign: str) -> FitzitError:
-    return FitzitError(
-        _(
-            "{file}: «{sign}» may separate columns, or be part of the texts. "
-            'Say which, with --separator "{sign}" or --separator none.',
-            file=name,
-            sign=sign,
-        )
-    )
-
-
-def _separates(separator: str, lines: list[str], is_csv: bool) -> bool:
-    # In prose, a space follows a comma or a semicolon; «1,5 kg» is a number.
-    tight = {"\t": r"[^\t]\t", ";": r";(?! )", ",": r"(?<!\d),(?! )|,(?![ \d])", "|": r"\|"}[separator]
-    count = sum(bool(re.search(tight, line)) for line in lines)
-    return count > 0 if separator == "\t" or (is_csv and separator == ";") else count > len(lines) / 2

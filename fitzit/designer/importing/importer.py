@@ -117,10 +117,7 @@ def _checked(details: dict[str, Any], draft: Draft, table: Path, output: Path) -
 def _theme(pack: Pack, draft: Draft) -> str | None:
     if not any(entry.examples for entry in pack.entries.values()) and not pack.tables:
         return None
-    try:  # TEMP
-        from ..teaching.theme import evident_theme
-    except ImportError:
-        return None
+    from ..teaching.theme import evident_theme
 
     theme = evident_theme(pack)
     if theme == "own":

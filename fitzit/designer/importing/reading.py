@@ -30,6 +30,7 @@ class Reading:
     def __init__(self, path: Path, choices: Choices) -> None:
         self.path, self.choices = path, choices
         self.draft, self.sheets = Draft(), Sheets()
+        self._announced: Table | None = None
         self._ticked: dict[str, Cell] = {}
         data = read_within(path, archives.FILE_MEGABYTES)
         self.is_json = path.suffix.lower() == ".json"
@@ -82,8 +83,9 @@ class Reading:
 
     def _announce(self, table: Table) -> None:
         sheets = self.sheets
-        if len(sheets.cards) + len(sheets.grids) + len(sheets.objects) > 1:
+        if len(sheets.cards) + len(sheets.grids) + len(sheets.objects) > 1 and table is not self._announced:
             self.draft.notes.append(f"{table.name}:")
+        self._announced = table
 
     def _grid_among_objects(self, table: Table) -> Grid | None:
         """In a sheet of objects, a column of ticks is a trait, unless a card heads it and no script names it."""

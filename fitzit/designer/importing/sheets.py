@@ -19,9 +19,14 @@ from .wording import quoted_list
 
 _ = Messages(__file__)
 
-_ENTRIES = {"scales": "scales|escalas", "traits": "traits|rasgos", "kinds": "kinds( of objects?)?|clases( de objetos?)?"}
+_ENTRIES = {
+    "scales": "scales|escalas",
+    "traits": "traits|rasgos",
+    "kinds": "kinds( of objects?)?|clases( de objetos?)?",
+}
 _DETAILS = "details|datos|detalles|pack|mazo|ajustes|settings"
 _OBJECTS = r"((mis|los|my|the|lista de) )?(objetos?|objects?|cosas|things)( propios)?"
+_NOTES = "read ?me|leeme|instrucciones|instructions|notas|notes|ayuda|help|portada"
 _CARDS = r"((mis|las|my|the) )?(cartas|cards|tarjetas)"
 
 
@@ -92,6 +97,8 @@ def _has_objects(table: Table, *, named: bool) -> bool:
 def _likeliest(tables: list[Table], beside_grid: bool, file: str) -> list[Table]:
     headed = [table for table in tables if find_header(table.rows) or form_header(table.rows)]
     named = [table for table in tables if re.fullmatch(_CARDS, words_of(table.sheet))]
+    if len(others := [table for table in tables if not re.fullmatch(_NOTES, words_of(table.sheet))]) == 1:
+        named = named or (others if len(tables) > 1 else [])
     if beside_grid and not headed:
         return named or [table for table in tables if are_cards([row.filled[0] for row in table.rows])]
     if len(headed or named) == 1:
