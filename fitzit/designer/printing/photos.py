@@ -1,8 +1,9 @@
-"""From a pack's picture to the JPEG that fills its place on a card."""
+"""From a pack's picture to the image that fills its place on a card."""
 
-import threading
 from collections.abc import Callable, Mapping
-from contextlib import nullcontext, suppress
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from contextvars import copy_context
 from functools import lru_cache
 from io import BytesIO
 from math import ceil
@@ -22,8 +23,8 @@ from .sizes import INCH, Rect
 _ = Messages(__file__)
 
 SHARP_DPI = 150
-#: The share of a picture that may be cropped away, before it is shown whole instead.
-_CROP = 0.5
+#: The share of a picture that may be cropped away, before it is shown whole instead. Its sides matter less.
+_CROP, _CROP_SIDES = 0.5, 0.56
 _HEAVY_PIXELS = 6_000_000
 
 #: Gives a message the file, line and card that name a picture.
@@ -35,8 +36,10 @@ class Photos:
 
     def __init__(self, blame: Mapping[Path, Blame], dpi: float, *, grey: bool) -> None:
         self._blame, self._dpi, self.grey = blame, dpi, grey
-        self._heavy = threading.Lock()
+        # One thread decodes all the large pictures, since each thread keeps the memory that it has used.
+        self._heavy = ThreadPoolExecutor(1)
         self._blurred: dict[Path, Fault] = {}
+        self.image = lru_cache(2)(self._image)
         self.jpeg = lru_cache(32)(self._jpeg)
 
     @property
@@ -44,6 +47,13 @@ class Photos:
         return [self._blurred[path] for path in self._blame if path in self._blurred]
 
     def _jpeg(self, photo: Photo) -> bytes:
+        (image, drawn), file = self.image(photo), BytesIO()
+        # A drawing's sharp edges need all their colour, where a photo's do not.
+        image.save(file, "JPEG", quality=95 if drawn else 90, subsampling=0 if drawn else 2)
+        return file.getvalue()
+
+    def _image(self, photo: Photo) -> tuple[Image.Image, bool]:
+        """Its pixels, and whether it seems to be a drawing."""
         size = self._pixels(photo.rect)
         picture, shrunk_by = self._open(photo.path, size)
         full_width = picture.width * shrunk_by
@@ -66,11 +76,7 @@ class Photos:
                 picture if picture.mode == "RGB" else picture.convert("RGB"), size, _filter(scale), centering=centre
             )
         self._check_sharp(photo.path, full_width, self._dpi / scale * shrunk_by)
-        file = BytesIO()
-        # A drawing's sharp edges need all their colour, where a photo's do not.
-        quality = {"quality": 95, "subsampling": 0} if ground or photo.trim else {"quality": 90}
-        (image.convert("L") if self.grey else image).save(file, "JPEG", **quality)
-        return file.getvalue()
+        return image.convert("L") if self.grey else image, bool(ground or photo.trim)
 
     def _pixels(self, rect: Rect) -> tuple[int, int]:
         return max(1, round(rect.width / INCH * self._dpi)), max(1, round(rect.height / INCH * self._dpi))
@@ -83,7 +89,9 @@ class Photos:
         # A JPEG is decoded straight to a half, a quarter or an eighth, which spares a resampling.
         side = ceil(next((longest / part for part in (8, 4, 2) if longest / part >= needed), longest))
         try:
-            with self._heavy if whole and width * height > _HEAVY_PIXELS else nullcontext():
+            if whole and width * height > _HEAVY_PIXELS:
+                picture = self._heavy.submit(copy_context().run, open_picture, path, side).result()
+            else:
                 picture = open_picture(path, side)
         except FitzitError as error:
             raise FitzitError(str(self._blame[path](str(error)))) from error
@@ -123,7 +131,8 @@ def _whole_in(photo: Photo, picture: Image.Image, *, plain: bool) -> Rect | None
             return photo.trim
         if lost(photo.rect) < 0.1:
             return None
-    return photo.clear if plain or lost(photo.rect) > _CROP else None
+    wider = picture.width / picture.height > photo.rect.width / photo.rect.height
+    return photo.clear if plain or lost(photo.rect) > (_CROP_SIDES if wider else _CROP) else None
 
 
 def _opaque(picture: Image.Image) -> bool:

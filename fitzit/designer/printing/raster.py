@@ -1,5 +1,6 @@
 """A card as pixels, rendered from its PDF page, so that the two cannot differ."""
 
+import ctypes
 import struct
 import threading
 import zlib
@@ -11,7 +12,7 @@ from PIL import Image, ImageChops
 from .painting import Painter
 from .pdf import card_page
 from .photos import Photos
-from .shapes import Drawing, Photo, every_shape
+from .shapes import WHITE, Drawing, Group, Photo, every_shape
 from .sizes import INCH, CardSize
 
 # Neither PDFium nor reportlab's fonts may be used by two threads at once.
@@ -20,21 +21,30 @@ _BAND = 48
 
 
 def render(drawing: Drawing, size: CardSize, pixels: tuple[int, int], photos: Photos) -> Image.Image:
+    ground, raw = Image.new("RGB", pixels, WHITE), pypdfium2.raw
+    # A picture that lies under all else is in the top left corner. Pasting it there spares it a trip through JPEG.
+    match drawing[0]:
+        case Group(shapes=(Photo() as photo,), radius=0):
+            picture = photos.image(photo)[0]
+            ground.paste(picture.resize(pixels) if photo.rect == size.whole else picture)
+            drawing = drawing[1:]
     jpegs = {shape: photos.jpeg(shape) for shape in every_shape(drawing) if isinstance(shape, Photo)}
+    data = bytearray(ground.tobytes("raw", "BGRX"))
+    buffer = (ctypes.c_ubyte * len(data)).from_buffer(data)
     with _ONE_AT_A_TIME:
         painter = Painter("", jpegs.__getitem__, grey=photos.grey)
         card_page(painter, drawing, size)
-        pdf, raw = pypdfium2.PdfDocument(painter.finish()), pypdfium2.raw
-        bitmap = pypdfium2.PdfBitmap.new_native(*pixels, raw.FPDFBitmap_BGRx)
+        pdf = pypdfium2.PdfDocument(painter.finish())
+        bitmap = raw.FPDFBitmap_CreateEx(*pixels, raw.FPDFBitmap_BGRx, buffer, 4 * pixels[0])
         try:
             # `page.render` takes a scale and rounds up, which can add a pixel.
-            raw.FPDFBitmap_FillRect(bitmap, 0, 0, *pixels, 0xFFFFFFFF)
             page = pdf[0]
             raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *pixels, 0, 0)
-            return Image.frombytes("RGB", pixels, bitmap.buffer, "raw", "BGRX", bitmap.stride)
         finally:
-            bitmap.close()
+            raw.FPDFBitmap_Destroy(bitmap)
             pdf.close()
+    ground.frombytes(data, "raw", "BGRX")
+    return ground
 
 
 def png(image: Image.Image, dpi: float | None = None) -> bytes:

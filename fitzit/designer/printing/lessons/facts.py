@@ -45,7 +45,7 @@ class Facts:
         own = lore.own if language in ("es", "en") else self._with_own_names()
         # Whether a cartoon is alive is for the table to argue, and not for a key.
         real = [thing for thing in plain if thing.name(language).islower()]
-        easy = own | sum(1 << thing.index for thing in real if thing.easy) & ~lore.fit("fictional").yes
+        easy = own | sum(1 << thing.index for thing in real if thing.easy)
         self.usable = own | sum(1 << thing.index for thing in plain)
         #: The objects to prefer, and then ever more of them.
         self.circles = [circle for circle in (own, easy, self.usable) if circle]
