@@ -19,6 +19,7 @@ MAX_STEPS = 50
 
 WORD = re.compile(r"\w+(?:-\w+)*")
 SCRIPT_WORDS = ("and", "or", "not", "maybe")
+EXAMPLES = "examples_"  # how the name of a card's examples starts
 KIND_KEYS = ("kind", "family", "yes", "maybe", "no", "seldom", "never", "settles")
 TRAIT_KEYS = (*LANGUAGES, "implies", "could", "varies")
 OBJECT_KEYS = (*KIND_KEYS, *LANGUAGES, "easy", "rare", "minor", "like")
@@ -74,7 +75,8 @@ class Vocabulary:
             self._add_scale(("scales", name), entry, faults)
         quiet, added = Faults(wanted=False), []
         self.kinds |= set(map(identifier, quiet.table((), tables.get("kinds", {}))))
-        self.examples |= dict(quiet.entries((), tables.get("examples", {}), ()))
+        examples = quiet.entries((), tables.get("examples", {}), ())
+        self.examples |= {name: entry for name, entry in examples if name.startswith(EXAMPLES)}
         for group, members in faults.table(("traits",), tables.get("traits", {})).items():
             if not isinstance(members, dict):
                 members = {name: {} for name in faults.words(("traits", group), members)}

@@ -99,7 +99,7 @@ def test_errors_give_the_column_and_the_cure(script, column, said):
 
 
 def test_errors_are_translated():
-    assert error("metl", "es").message == "No existe el rasgo «metl». ¿Quisiste decir «metal»?"
+    assert error("metl", "es").message == "No existe el rasgo ni la clase «metl». ¿Quisiste decir «metal»?"
 
 
 PIECES = ["a", "b", "size", "car", "and", "or", "not", "maybe", "(", ")", "<", ">=", "==", "-", "x", "ñ", "no", "\n"]

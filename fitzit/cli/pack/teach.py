@@ -37,7 +37,7 @@ _ = Messages(__file__)
 @lang_option
 def command(ref: str, asked: tuple[str, ...], questions: int, lang: str | None) -> None:
     from ...designer.teaching.notebook import Notebook
-    from ...designer.teaching.session import Session
+    from ...designer.teaching.session import teach
 
     notebook = Notebook(ref)
     pack = notebook.pack
@@ -50,7 +50,7 @@ def command(ref: str, asked: tuple[str, ...], questions: int, lang: str | None) 
     if not cards:
         show([_("Every card has a script. To give one of them exceptions, name it with --card.")])
         return
-    Session(notebook, answers(), show).teach(cards, questions)
+    teach(notebook, cards, questions, answers(), show)
     left = sum(not entry.card.when for entry in notebook.pack.entries.values())
     show(["", _("Saved in {file}.", file=pack.path) if notebook.changed else _("Nothing was changed.")])
     if left:

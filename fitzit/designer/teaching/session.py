@@ -3,24 +3,23 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 
-from ...base.errors import FitzitError
 from ...base.i18n import Messages
-from ...lore import Lore, load_lore
-from ...lore.kinds import everyday_kind
-from ...lore.learning import Lesson
-from ...packs import Entry, load_pack
+from ...lore import load_lore
+from ...packs import load_pack
 from ...packs.examples import Examples
 from ..playing import base_pack
 from ..stats.suggesting import suggestions
 from .answers import Answer, read_answer
-from .beliefs import beliefs, least_sure, sample
+from .beliefs import sample
 from .notebook import Notebook
-from .theme import common_kind, evident_theme
+from .pupil import Pupil
+from .theme import evident_theme
 
 _ = Messages(__file__)
 
-# The examples that a pack must have, before the questions keep to their kind.
-TELLING_EXAMPLES = 5
+FURTHER_QUESTIONS = 5
+
+Show = Callable[[Iterable[str]], None]
 
 
 class _Quit(Exception):
@@ -31,45 +30,48 @@ class _NextCard(Exception):
     pass
 
 
-class Session:
+def teach(notebook: Notebook, cards: Sequence[str], questions: int, lines: Iterator[str], show: Show) -> None:
     """`lines` are the designer's answers, and `show` takes what is said to them."""
+    show(_help())
+    pack = notebook.pack
+    bare = [pack.entries[card].card for card in cards if not pack.entries[card].script]
+    suggested = {found.id: found.when for found in suggestions(bare, load_pack(base_pack(pack.language)))}
+    with suppress(_Quit):
+        for number, card in enumerate(cards, 1):
+            text = pack.entries[card].card.text
+            show(["", _("Card {n} of {all}: «{text}»", n=number, all=len(cards), text=text)])
+            with suppress(_NextCard):
+                _Talk(Pupil(notebook, card), lines, show).hold(suggested.get(card), questions)
+    undecided = not pack.keep_to and "keep_to" not in pack.source.header
+    if undecided and notebook.changed and (theme := evident_theme(notebook.pack)):
+        notebook.keep_to(theme)
+        lore = load_lore(notebook.pack.tables)
+        message = _(
+            "Bots and hints will keep to things like your examples: {names} "
+            'To undo that, write keep_to = "" in the pack.',
+            names=sample(lore, lore.theme(theme), pack.language),
+        )
+        show(["", message])
 
-    def __init__(self, notebook: Notebook, lines: Iterator[str], show: Callable[[Iterable[str]], None]) -> None:
-        self._notebook, self._lines, self._show = notebook, lines, show
-        self._card = ""
-        self._earlier: list[Examples] = []
-        self._learn_objects()
 
-    def _learn_objects(self) -> None:
-        self._lore: Lore = load_lore(self._notebook.pack.tables)
+class _Talk:
+    """About one card. `_earlier` has its examples before each answer, with the object that was asked about."""
 
-    @property
-    def _entry(self) -> Entry:
-        return self._notebook.pack.entries[self._card]
+    def __init__(self, pupil: Pupil, lines: Iterator[str], show: Show) -> None:
+        self._pupil, self._lines, self._show = pupil, lines, show
+        self._earlier: list[tuple[Examples, str]] = []
+        self._explained: set[str] = set()
 
-    @property
-    def _language(self) -> str:
-        return self._notebook.pack.language
-
-    def teach(self, cards: Sequence[str], questions: int) -> None:
-        self._show(_help())
-        pack = self._notebook.pack
-        bare = [pack.entries[card].card for card in cards if not pack.entries[card].script]
-        suggested = {found.id: found.when for found in suggestions(bare, load_pack(base_pack(pack.language)))}
-        with suppress(_Quit):
-            for number, card in enumerate(cards, 1):
-                self._card, self._earlier = card, []
-                self._show(["", _("Card {n} of {all}: «{text}»", n=number, all=len(cards), text=self._entry.card.text)])
-                with suppress(_NextCard):
-                    if not (card in suggested and self._offer(suggested[card])):
-                        self._ask_for_examples()
-                        self._ask_about_objects(questions)
-                    self._review()
-        if not self._notebook.pack.keep_to and "keep_to" not in pack.source.header and self._notebook.changed:
-            self._keep_to_a_theme()
+    def hold(self, script: str | None, questions: int) -> None:
+        self._have_explained()
+        if script and self._takes(script):
+            self._pupil.take_script(script)
+            return
+        self._ask_for_examples()
+        self._ask_about_objects(questions)
+        self._review()
 
     def _ask(self, question: str) -> Answer:
-        """An answer to this question. One that lists objects for either side is taken in, and still returned."""
         while True:
             self._show([question])
             answer = read_answer(next(self._lines, "quit"))
@@ -77,138 +79,82 @@ class Session:
                 raise _Quit
             if answer.word == "next":
                 raise _NextCard
-            if answer.word == "help":
-                self._show(_help())
-            elif answer.word == "show":
-                self._tell_beliefs()
-            else:
+            if answer.word not in ("help", "show"):
                 return answer
+            self._show(_help() if answer.word == "help" else self._beliefs())
 
-    def _offer(self, script: str) -> bool:
-        """Whether the designer takes a script that the card's words suggest, and its examples do not deny."""
-        lore, fit, among = self._lore, self._lore.fit(script), self._among()
-        lesson = self._lesson()
-        denied = any(one.plain and not one.things & ~(fit.no if one.fits else fit.yes) for one in lesson.examples)
-        if denied or not fit.yes & among:
+    def _beliefs(self) -> list[str]:
+        return [_("Now I believe this:"), *self._pupil.beliefs()]
+
+    def _takes(self, script: str) -> bool:
+        if not (beliefs := self._pupil.beliefs_with(script)):
             return False
-        self._show([_("Its words suggest the script «{script}». With it:", script=script)])
-        self._show(beliefs(lore, fit, among, self._language))
+        self._show([_("Its words suggest the script «{script}». With it:", script=script), *beliefs])
         while (answer := self._ask(_("Shall I use that script? (yes, no)"))).word not in ("yes", "no", "skip"):
-            pass
-        if answer.word == "yes":
-            self._notebook.set_script(self._card, script)
-            raise _NextCard
-        return False
+            if answer.fits is not None:
+                self._learn(answer.objects, answer.fits)
+        return answer.word == "yes"
 
     def _ask_for_examples(self) -> None:
-        prompts = {
-            True: _("Name some objects that fit, with commas between them."),
-            False: _("Now some that do not fit."),
-        }
-        for fits, prompt in prompts.items():
-            if not (self._entry.examples.fits if fits else self._entry.examples.does_not_fit):
-                answer = self._ask(prompt)
-                if not answer.objects:
+        first, then = _("Name some objects that fit, with commas between them."), _("Now some that do not fit.")
+        for fits, prompt in ((True, first), (False, then)):
+            examples = self._pupil.entry.examples
+            if not (examples.fits if fits else examples.does_not_fit):
+                if not (answer := self._ask(prompt)).objects:
                     return
-                self._add(answer.objects, fits if answer.fits is None else answer.fits)
+                self._learn(answer.objects, fits if answer.fits is None else answer.fits)
 
     def _ask_about_objects(self, questions: int) -> None:
-        asked: list[str] = []
-        again = ""
-        while len(asked) < questions:
-            names = (
-                thing.name(self._language)
-                for thing in least_sure(self._lore, self._lesson(), self._among(), self._language)
-            )
-            if not (name := again or next((name for name in names if name not in asked), "")):
+        start, name = len(self._asked()), ""
+        while (done := max(len(self._asked()) - start, 0)) < questions:
+            if not (name := name or next((one for one in self._pupil.questions() if one not in self._asked()), "")):
                 return
-            answer, again = self._ask(_("{n}/{all} Does «{name}» fit?", n=len(asked) + 1, all=questions, name=name)), ""
+            answer = self._ask(_("{n}/{all} Does «{name}» fit?", n=done + 1, all=questions, name=name))
             if answer.word in ("yes", "no"):
-                self._add([name], answer.word == "yes")
-            elif answer.word != "skip":
-                self._amend(answer)
-                again = asked.pop() if answer.word == "undo" and asked else name
-                continue
-            asked.append(name)
+                self._learn([name], answer.word == "yes", asked=name)
+            elif answer.word == "skip":
+                self._earlier.append((self._pupil.entry.examples, name))
+            name = "" if answer.word in ("yes", "no", "skip") else self._amend(answer)
+
+    def _asked(self) -> list[str]:
+        return [name for _examples, name in self._earlier if name]
 
     def _review(self) -> None:
+        question = _("Is that right? Say «yes» to go on, «no» for more questions, or correct it: «no: bat».")
         while True:
-            self._tell_beliefs()
-            answer = self._ask(
-                _("Is that right? Say «yes» to go on, «no» for more questions, or correct it: «no: bat».")
-            )
-            if answer.word in ("yes", "skip"):
+            self._show(self._beliefs())
+            if (answer := self._ask(question)).word in ("yes", "skip"):
                 return
             if answer.word == "no":
-                self._ask_about_objects(5)
+                self._ask_about_objects(FURTHER_QUESTIONS)
             else:
                 self._amend(answer)
 
-    def _amend(self, answer: Answer) -> None:
+    def _amend(self, answer: Answer) -> str:
+        """Take an answer that is not to the question. After an undo, this gives the object to ask about again."""
         if answer.word == "undo" and self._earlier:
-            self._notebook.set_examples(self._card, self._earlier.pop())
+            examples, asked = self._earlier.pop()
+            self._pupil.go_back_to(examples)
             self._show([_("The last answer is forgotten.")])
-        elif answer.fits is not None:
-            self._add(answer.objects, answer.fits)
-        else:
+            return asked
+        if answer.fits is None:
             self._show(_help())
+        else:
+            self._learn(answer.objects, answer.fits)
+        return ""
 
-    def _add(self, names: Sequence[str], fits: bool) -> None:
-        """An object that changes sides leaves the other one."""
-        old, lore, language = self._entry.examples, self._lore, self._language
-        keys = {one.key for one in Lesson(lore, Examples(tuple(names), (), language).table(None)).examples}
-        kept = [one for one in self._lesson().examples if one.key not in keys]
-        sides = [
-            (*[one.name for one in kept if one.fits == side], *(names if side == fits else ()))
-            for side in (True, False)
-        ]
-        self._notebook.set_examples(self._card, Examples(sides[0], sides[1], language))
-        self._earlier.append(old)
-        for name in names:
-            if not self._lore.read(name, language).things:
-                self._have_explained(name)
+    def _learn(self, names: Sequence[str], fits: bool, asked: str = "") -> None:
+        self._earlier.append((self._pupil.entry.examples, asked))
+        self._pupil.learn(names, fits=fits)
+        self._have_explained()
 
-    def _have_explained(self, name: str) -> None:
-        question = _("I do not know «{name}». What known thing is it like? (or «skip»)", name=name)
-        while (answer := self._ask(question)).objects:
-            like = answer.objects[0]
-            if self._lore.find(like, self._language) or everyday_kind(like):
-                with suppress(FitzitError):  # It may be like an object that is only like another.
-                    self._notebook.explain(name, self._language, like)
-                    self._learn_objects()
-                    return
-            question = _("I do not know «{name}» either. Try a commoner thing, or a kind such as «fruit».", name=like)
-
-    def _lesson(self) -> Lesson:
-        return Lesson(self._lore, self._entry.examples.table(self._entry.script))
-
-    def _among(self) -> int:
-        """The objects worth asking about: the pack's theme, or else the kind that all its examples are of."""
-        pack, lore = self._notebook.pack, self._lore
-        lists = [entry.examples for entry in pack.entries.values()]
-        named = {lore.find(name, one.language) for one in lists for name in (*one.fits, *one.does_not_fit)} - {0}
-        both_ways = any(one.does_not_fit for one in lists) and len(named) >= TELLING_EXAMPLES
-        theme = pack.keep_to or (both_ways and common_kind(lore, named, widest=True))
-        objects = lore.theme(theme) | lore.own if theme else lore.everything
-        if pack.keep_to and lore.theme(pack.keep_to) == lore.own:
-            objects |= sum({1 << senses.bit_length() - 1 for senses in named})
-        return (objects or lore.everything) & lore.in_theme
-
-    def _tell_beliefs(self) -> None:
-        lesson = self._lesson()
-        self._show(
-            [_("Now I believe this:"), *beliefs(self._lore, lesson.fit, self._among(), self._language, lesson.objects)]
-        )
-
-    def _keep_to_a_theme(self) -> None:
-        if theme := evident_theme(self._notebook.pack):
-            self._notebook.keep_to(theme)
-            message = _(
-                'Bots and hints will keep to things like your examples: {names} '
-                'To undo that, write keep_to = "" in the pack.',
-                names=sample(self._lore, self._lore.theme(theme), self._language),
-            )
-            self._show(["", message])
+    def _have_explained(self) -> None:
+        for name in [name for name in self._pupil.unknown() if name not in self._explained]:
+            self._explained.add(name)
+            answer = self._ask(_("I do not know «{name}». What known thing is it like? (or «skip»)", name=name))
+            while answer.objects and not self._pupil.understands(name, like := answer.objects[0]):
+                again = _("I do not know «{name}» either. Try a commoner thing, or a kind such as «fruit».", name=like)
+                answer = self._ask(again)
 
 
 def _help() -> list[str]:

@@ -15,7 +15,7 @@ def evident_theme(pack: Pack) -> str | None:
     taught = [entry for entry in pack.entries.values() if entry.examples.fits]
     if len(taught) < max(FEWEST_CARDS, len(pack.entries) / 2):
         return None
-    lore = load_lore(pack.tables)
+    lore = load_lore(pack.lore)
     named = {lore.find(name, entry.examples.language) for entry in taught for name in entry.examples.fits} - {0}
     return common_kind(lore, named) if len(named) >= FEWEST_EXAMPLES else None
 

@@ -18,10 +18,11 @@ if TYPE_CHECKING:
 
 _ = Messages(__file__)
 
-# The scores past which it is sure. With six examples each way, each is wrong of about one object in twenty-five.
-SURELY, SURELY_NOT = 0.9, -0.9
-# The true log-odds from which a bot may play an object.
-SAFE = 2.8
+# The scores past which it is sure. tests/benchmarks/bench_examples.py shows what a change here does.
+SURELY, SURELY_NOT = 1.0, -1.0
+# Bots play an object that is no example only from these true log-odds, and on a card that has been grasped.
+SAFE = 2.0
+MOST_SURPRISE, MOST_OPPOSITE = 0.07, 0.4
 FEWEST = 3
 # Examples that are all of a kind with under this share of the objects say little about the rest.
 NARROW_FIELD = 1 / 3
@@ -44,6 +45,9 @@ class Guesser:
             self._senses = {one: certain[one] if one in certain else self._likeliest(one, first) for one in known}
         self.hunch = self._hunch()
         self.can_guess = len(set(self._senses.values())) >= FEWEST and any(one.fits for one in known)
+        # A card that is known only by what it is not claims too much: «lives in fresh water» is not "not in the sea".
+        opposite = sum(meaning.belief for meaning in self.hunch.meanings if meaning.opposite)
+        self.grasped = self.hunch.surprise < MOST_SURPRISE and opposite < MOST_OPPOSITE
 
     def _hunch(self) -> Hunch:
         sides = [[*{thing: None for one, thing in self._senses.items() if one.fits == fits}] for fits in (True, False)]
@@ -61,7 +65,7 @@ class Guesser:
         if self.field != self._lore.everything and (labels.thing is None or not self.field >> labels.thing & 1):
             return _WEAK_NO if score < SURELY_NOT else _UNLIKELY if score < SURELY else _OPEN
         if score > SURELY:
-            return _YES if score + self.hunch.rarity > SAFE else _WEAK_YES
+            return _YES if score + self.hunch.rarity > SAFE and self.grasped else _WEAK_YES
         return _NO if score < SURELY_NOT else _UNLIKELY if score < 0 else _OPEN
 
     def fit(self) -> Fit:
@@ -80,6 +84,8 @@ class Guesser:
         else:
             score, row = self.hunch.of_profile(profile := features.profile(labels)), as_row(profile)
         grade = self._grade(score, labels)
+        if grade == _NO and thing is None:
+            grade = _WEAK_NO  # No example was a toy or a figure.
         if grade in (_OPEN, _UNLIKELY):
             return Finding("unknown", firm=grade == _OPEN, why=_("the card's examples do not settle it"))
         fits = grade in (_YES, _WEAK_YES)

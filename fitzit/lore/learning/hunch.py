@@ -15,7 +15,8 @@ class Hunch:
     """A score is log-odds, as if half of all objects fitted. Adding `rarity` gives the true log-odds.
 
     It blends the card's likely meanings. Then each example that the blend gets wrong pulls at the objects like it, so
-    that a card which is none of the known notions can still be learnt.
+    that a card which is none of the known notions can still be learnt. `surprise` is the mean pull: how badly the
+    known notions explain the examples.
     """
 
     def __init__(self, notions: Notions, fits: Sequence[int], misfits: Sequence[int], among: int) -> None:
@@ -25,7 +26,7 @@ class Hunch:
         self._constant, self._factors = blend(self.meanings)
         self._pulls: list[float] = []
         self._rows: list[int] = []
-        self._offset = 0.0
+        self._offset, self.surprise = 0.0, 1.0
         if fits and misfits:
             self._correct(_spaced(fits), _spaced(misfits))
 
@@ -45,6 +46,7 @@ class Hunch:
         centred = [pull - sum(pulls) / len(rows) for pull in pulls]
         self._rows, self._pulls = rows, [PULL * pull for pull in centred]
         self._offset = -sum(map(mul, centred, means))
+        self.surprise = sum(map(abs, centred)) / len(rows)
 
     def _score(self, chances: Iterable[int], row: int) -> float:
         blended = odds_of(self._constant + sum(map(mul, self._factors, chances))) - self.rarity

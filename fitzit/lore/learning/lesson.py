@@ -5,9 +5,11 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from ...base.i18n import Messages
+from ..faults import identifier
 from ..labels import Labels
 from ..nodes import Finding
 from ..verdicts import Fit, indices
+from ..vocabulary import EXAMPLES
 from .examples import Example, key_of, read_examples
 from .guessing import Guesser
 
@@ -24,7 +26,7 @@ class Lesson:
         self._lore, self._table = lore, table
         script = table.get("when")
         # A save may hold anything, such as examples whose script is their own name.
-        is_sound = isinstance(script, str) and not any(name in script.lower() for name in ("examples_", "examples-"))
+        is_sound = isinstance(script, str) and EXAMPLES not in identifier(script)
         self.script: str | None = script if is_sound else None
 
     @cached_property

@@ -129,8 +129,10 @@ def test_a_packs_minor_sense_works_as_a_shipped_one():
     assert opinion("en", "zob", "soft", ({"objects": objects},))[0] == "maybe"
 
 
-def test_a_packs_object_outranks_a_shipped_one_but_borrows_what_it_lacks():
+def test_a_packs_object_replaces_a_shipped_one_unless_it_says_that_it_is_like_it():
     lore = ({"objects": {"cuchara": {"no": "metal"}}},)
+    assert [opinion("es", "cuchara", trait, lore)[0] for trait in ("metal", "one_hand")] == ["no", "unknown"]
+    lore = ({"objects": {"cuchara": {"no": "metal", "like": "cuchara"}}},)
     assert [opinion("es", "cuchara", trait, lore)[0] for trait in ("metal", "one_hand")] == ["no", "yes"]
 
 
