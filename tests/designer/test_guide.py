@@ -28,6 +28,16 @@ def test_the_guide_leads_to_the_shipped_packs(guide):
     assert Path("piratas.pdf").read_bytes().startswith(b"%PDF")
 
 
+def test_the_walk_through_shows_what_happens():
+    shutil.copy(DOCS / "examples" / "animales.csv", Path())
+    guide, shown = (DOCS / "es" / "animales.md").read_text(encoding="utf-8"), ""
+    for block in re.findall(r"```console\n(.*?)```", guide, re.DOTALL):
+        for line in block.splitlines():
+            shown += fitzit(*shlex.split(line)[1:], "--lang", "es", stdin="no\n" * ("teach" in line)).stdout
+    for block in re.findall(r"```text\n(.*?)```", guide, re.DOTALL):
+        assert block in shown
+
+
 def test_the_expansion_is_clean_and_its_own_objects_are_known():
     fitzit("pack", "check", "--strict", "es-piratas", "en-pirates")
     for name, verdict in (("doubloons", "yes"), ("ruby", "yes"), ("whale", "no"), ("cloud", "no")):

@@ -55,9 +55,11 @@ def test_too_few_examples_settle_only_themselves():
     assert (taught.fit.yes.bit_count(), taught.fit.no.bit_count()) == (1, 1)
 
 
-def test_examples_that_are_all_animals_make_nothing_else_fit_or_impossible():
+def test_examples_that_are_all_animals_make_nothing_else_fit_and_rule_it_out_only_for_a_kind():
     fit, animals = lesson(*BIRDS).fit, load_lore().kinship.tree["animal"]
-    assert not (fit.yes | fit.impossible) & ~animals
+    assert not fit.yes & ~animals
+    assert not lesson(*MIGRATES).fit.impossible & ~animals
+    assert fit.impossible & load_lore().find("bastón", "es")
 
 
 def test_only_a_card_that_it_has_grasped_has_safe_guesses():

@@ -24,12 +24,18 @@ class Reach(NamedTuple):
     sure: int
     objects: int
     weight: int
+    guessed: bool = False
 
 
 def reaches(cards: Sequence[Card], lore: Lore) -> list[Reach]:
-    fits = [(card, lore.fit(card.when)) for card in cards if card.when]
-    kept = [(card, fit.yes & lore.in_theme, fit.maybe & lore.in_theme) for card, fit in fits]
-    return [Reach(card, yes, yes | maybe, yes.bit_count() * 2 + maybe.bit_count()) for card, yes, maybe in kept]
+    return [_reach(card, lore) for card in cards if card.when]
+
+
+def _reach(card: Card, lore: Lore) -> Reach:
+    fit, lesson = lore.fit(card.when), lore.lesson(card.when)
+    yes, maybe = fit.yes & lore.in_theme, fit.maybe & lore.in_theme
+    guessed = bool(lesson and not lesson.script and lore.in_theme & ~lesson.objects)
+    return Reach(card, yes, yes | maybe, yes.bit_count() * 2 + maybe.bit_count(), guessed)
 
 
 def best_plays(cards: list[Reach], seed: int) -> list[float] | None:
@@ -55,7 +61,8 @@ class Pairs:
 
     def __init__(self, cards: list[Reach], own: set[str]) -> None:
         # A card that nothing fits would contradict them all, which is one fault and not hundreds.
-        fitted = (reach for reach in dict.fromkeys(cards) if reach.objects)
+        # Guesses are too rough to tell a designer that two cards are one.
+        fitted = (reach for reach in dict.fromkeys(cards) if reach.objects and not reach.guessed)
         self._cards = sorted(fitted, key=lambda reach: reach.card.id not in own)[:MOST_COMPARED]
         self._own = own
         self.compared = len(self._cards)

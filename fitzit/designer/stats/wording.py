@@ -35,7 +35,7 @@ def comparison(stats: Stats) -> Iterator[tuple[str, str, str]]:
     """Each figure's name, the pack's value and the base pack's."""
     rows: dict[str, Callable[[Figures], str]] = {
         _("Cards"): lambda pack: str(pack.cards),
-        _("Cards with a script"): lambda pack: percent(pack.scripted / pack.cards),
+        _("Cards with a script or examples"): lambda pack: percent(pack.scripted / pack.cards),
         _("Objects that a typical card fits"): lambda pack: percent(pack.median_fit),
         _("Pairs that contradict"): lambda pack: percent(pack.contradicting),
         _("Pairs that fit the same objects"): lambda pack: percent(pack.duplicating),

@@ -18,8 +18,9 @@ if TYPE_CHECKING:
 
 _ = Messages(__file__)
 
-# The scores past which it is sure. tests/benchmarks/bench_examples.py shows what a change here does.
-SURELY, SURELY_NOT = 1.0, -1.0
+# It is sure past this score either way, and the more its examples surprise it, the more it needs.
+# tests/benchmarks/bench_examples.py shows what a change here does.
+BAR, FOR_SURPRISE = 0.7, 3.0
 # Bots play an object that is no example only from these true log-odds, and on a card that has been grasped.
 SAFE = 2.0
 MOST_SURPRISE, MOST_OPPOSITE = 0.07, 0.4
@@ -48,6 +49,10 @@ class Guesser:
         # A card that is known only by what it is not claims too much: «lives in fresh water» is not "not in the sea".
         opposite = sum(meaning.belief for meaning in self.hunch.meanings if meaning.opposite)
         self.grasped = self.hunch.surprise < MOST_SURPRISE and opposite < MOST_OPPOSITE
+        self._means_a_kind = (
+            sum(one.belief for one in self.hunch.meanings if one.notion.is_kind and not one.opposite) > 0.5
+        )
+        self._bar = BAR + FOR_SURPRISE * self.hunch.surprise
 
     def _hunch(self) -> Hunch:
         sides = [[*{thing: None for one, thing in self._senses.items() if one.fits == fits}] for fits in (True, False)]
@@ -63,10 +68,10 @@ class Guesser:
         if not (self.can_guess and labels.yes):
             return _OPEN
         if self.field != self._lore.everything and (labels.thing is None or not self.field >> labels.thing & 1):
-            return _WEAK_NO if score < SURELY_NOT else _UNLIKELY if score < SURELY else _OPEN
-        if score > SURELY:
+            return _OPEN if score > self._bar else _NO if self._means_a_kind else _WEAK_NO
+        if score > self._bar:
             return _YES if score + self.hunch.rarity > SAFE and self.grasped else _WEAK_YES
-        return _NO if score < SURELY_NOT else _UNLIKELY if score < 0 else _OPEN
+        return _NO if score < -self._bar else _UNLIKELY if score < 0 else _OPEN
 
     def fit(self) -> Fit:
         grades = "".join(map(self._grade, self.hunch.of_all(), self._lore.labels))[::-1]

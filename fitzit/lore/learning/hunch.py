@@ -9,6 +9,7 @@ from .notions import Notions, blend, chance_of, odds_of
 # How far each bit in common with an example can move a score, and how often the examples are gone over.
 PULL, ROUNDS = 0.15, 8
 MOST_PULLING = 40  # of each side
+ONE_SIDED = 0.1  # the surprise, where examples on one side alone cannot show it
 
 
 class Hunch:
@@ -26,7 +27,7 @@ class Hunch:
         self._constant, self._factors = blend(self.meanings)
         self._pulls: list[float] = []
         self._rows: list[int] = []
-        self._offset, self.surprise = 0.0, 1.0
+        self._offset, self.surprise = 0.0, ONE_SIDED
         if fits and misfits:
             self._correct(_spaced(fits), _spaced(misfits))
 

@@ -6,6 +6,7 @@ from math import exp, log
 from operator import add, itemgetter
 from typing import TYPE_CHECKING, NamedTuple
 
+from ..kinds import everyday_kinds
 from ..sources import read_tables, shipped_folder
 from ..verdicts import indices
 from .features import TREE, Features
@@ -41,7 +42,7 @@ _LOGS = [log(max(n, 1) / SURE) for n in range(256)]
 class Notion(NamedTuple):
     """`weights` are by a feature's place in a profile. `chances` has each object's chance of fitting."""
 
-    feature: str | None
+    is_kind: bool
     base: int
     weights: dict[int, int]
     chances: bytes
@@ -86,7 +87,8 @@ class Notions:
         known = {name: weight for name, weight in weights.items() if name in columns}  # A pack may change a scale.
         sums = (MIDDLE + base) * self.features.ones + sum(weight * columns[name] for name, weight in known.items())
         placed = {self._places[name]: weight for name, weight in known.items()}
-        return Notion(feature, base, placed, self.features.as_bytes(sums).translate(_CHANCES), PRIORS[sort])
+        is_kind = feature is not None and (sort == "tree" or feature in everyday_kinds())
+        return Notion(is_kind, base, placed, self.features.as_bytes(sums).translate(_CHANCES), PRIORS[sort])
 
     def _measure(self, among: int) -> list[float]:
         objects = list(indices(among & self._familiar or among))
