@@ -104,6 +104,14 @@ class Catalogue:
             return False
         return True
 
+    def named_things(self, *, likes: bool) -> list[Thing]:
+        """The objects with their names alone, to be looked up. Without `likes`, none that is `like` another."""
+        known = [(name, entry) for name, entry in self.objects.items() if likes or not entry.like]
+        return [
+            Thing(index, name, None, (), False, entry.named(name), entry.minor, entry.from_pack)
+            for index, (name, entry) in enumerate(known)
+        ]
+
     def check_kinds(self, tables: Tables, faults: Faults) -> None:
         """Report the kinds that a file names and nobody defines, and those that descend from themselves."""
         quiet, circular = Faults(wanted=False), self._circular()

@@ -9,7 +9,7 @@ from .catalogue import Catalogue, Entry
 from .grammar import split_words
 from .names import Names
 from .phrases import read_phrase
-from .things import Thing, split_names
+from .things import split_names
 from .verdicts import indices
 
 
@@ -19,11 +19,7 @@ def follow_likes(catalogue: Catalogue) -> list[str]:
     waiting = [name for name, entry in objects.items() if entry.like]
     if not waiting:
         return []
-    known = [(name, entry) for name, entry in objects.items() if not entry.like]
-    things = [
-        Thing(index, name, None, (), False, entry.named(name), entry.minor, entry.from_pack)
-        for index, (name, entry) in enumerate(known)
-    ]
+    things = catalogue.named_things(likes=False)
     names = cache(lambda code: Names(things, code))
 
     def model_of(entry: Entry) -> str | None:
@@ -37,11 +33,15 @@ def follow_likes(catalogue: Catalogue) -> list[str]:
     for name, model in [(name, model_of(objects[name])) for name in waiting]:
         own = objects[name]
         if model:
-            inherited = replace(objects[model], names={}, minor="", rare=None, easy=None, new=True)
-            # Only the same object under its own name has the same relatives.
-            same = any(split_words(own.like) == split_words(one) for one in split_names(",".join(own.names.values())))
-            inherited.families = inherited.families if same else ()
-            objects[name] = replace(inherited.under(own, catalogue.vocabulary), like=model)
+            objects[name] = modelled_on(model, own, catalogue)
         elif not catalogue.place(own, own.like):
             lost.append(name)
     return lost
+
+
+def modelled_on(model: str, own: Entry, catalogue: Catalogue) -> Entry:
+    inherited = replace(catalogue.objects[model], names={}, minor="", rare=None, easy=None, new=True)
+    # Only the same object under its own name has the same relatives.
+    if all(split_words(own.like) != split_words(one) for one in split_names(",".join(own.names.values()))):
+        inherited.families = ()
+    return replace(inherited.under(own, catalogue.vocabulary), like=model)

@@ -40,6 +40,10 @@ class Lore:
 
     def __init__(self, catalogue: Catalogue, keep_to: Sequence[str] = ()) -> None:
         follow_likes(catalogue)
+        if catalogue.vocabulary.examples:
+            from .learning.namesakes import part_namesakes
+
+            part_namesakes(catalogue, catalogue.vocabulary.examples)
         resolved = list(catalogue.resolve())
         self._keep_to = keep_to
         self.kinship = Kinship(catalogue)

@@ -17,7 +17,7 @@ from .labels import no_such_step
 from .misnaming import word_meant
 from .nodes import All, Has, Judged, Measures, Named, Node, Not, Opinion, Some, Stretch, Surely
 from .sources import Tables
-from .vocabulary import MAX_TRAITS, Scale, Vocabulary, load_vocabulary
+from .vocabulary import MAX_TRAITS, Scale, Trait, Vocabulary, load_vocabulary
 
 _ = Messages(__file__)
 
@@ -176,7 +176,7 @@ class _Reader:
         if name == "maybe":
             return Opinion()
         if trait := vocabulary.traits.get(name):
-            return Has(trait, _could(trait.could, vocabulary, self.meanings) if self.doubts else None)
+            return self._has(trait)
         if name == "seldom":  # After the traits, since a pack may have had one of this name first.
             return Stretch()
         if name in vocabulary.scales:
@@ -184,10 +184,15 @@ class _Reader:
         if name in vocabulary.examples and self.doubts:
             return Named(self.meanings(name)) if self.meanings else Node()
         if kind := kind_named(name, vocabulary.kinds):
+            if kind.wording and kind.name in vocabulary.traits:
+                return self._has(vocabulary.traits[kind.name])  # «vehículo», or `vehicles`
             return Named(self.meanings(kind)) if self.meanings else Node()
         message = _("There is no trait or kind «{name}».", name=written)
         meant = "maybe" if name in _MISTAKEN["maybe"].split() else word_meant(name, vocabulary)
         raise ScriptError(message + did_you_mean(meant, [meant] if meant else []), node.col_offset)
+
+    def _has(self, trait: Trait) -> Has:
+        return Has(trait, _could(trait.could, self.vocabulary, self.meanings) if self.doubts else None)
 
     def _comparison(self, node: ast.Compare) -> Node:
         sides = [node.left, *node.comparators]

@@ -13,7 +13,7 @@ from msgspec import Struct
 KEYS = ("fits", "does_not_fit")
 
 # A comma in brackets belongs to its object: «toalla (mojada, de playa)».
-_NAME = re.compile(r"(?:\([^()]{0,200}\)|[^,;])+")
+_NAME = re.compile(r"(?:\([^()]{0,200}\)|[^,;/|])+")
 
 
 class Examples(Struct, frozen=True):

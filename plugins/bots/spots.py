@@ -26,7 +26,8 @@ class Fits(NamedTuple):
 def fits_of(lore: Lore, script: str | None) -> Fits:
     fit = lore.fit(script)
     # A card that was taught by example is a lesson, and a wild guess at it would teach a child nonsense.
-    possible = fit.safe if fit.guessed else lore.everything & ~fit.no
+    lesson = lore.lesson(script)
+    possible = fit.safe if lesson and not lesson.script else lore.everything & ~fit.no
     # An opinion is worth a try with anything. Where a card has sure fits, its unsure ones are a last resort.
     return Fits(fit.safe, fit.safe or possible, possible)
 

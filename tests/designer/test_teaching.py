@@ -66,6 +66,37 @@ def test_two_names_of_one_object_may_be_on_opposite_sides():
     assert [one["cards"]["c"] for one in judged(pack, "íbice", "rebeco")] == ["yes", "no"]
 
 
+def test_names_that_the_referee_lumps_together_are_objects_of_their_own():
+    gas = {"id": "gas", "text": "Uno", "fits": "Júpiter, Saturno, Urano", "does_not_fit": "Venus, Marte, Tierra"}
+    pack = write_pack(Path("a.toml"), gas, keep_to="own")
+    lore = load_lore(load_pack(pack).lore)
+    fit = lore.fit(load_pack(pack).cards[0].when)
+    assert {thing.name("es") for thing in lore.members(fit.yes & lore.in_theme)} == {"Júpiter", "Saturno", "Urano"}
+    assert [one["cards"]["gas"] for one in judged(pack, "Urano", "Venus")] == ["yes", "no"]
+    assert not lore.lesson(load_pack(pack).cards[0].when).objects & lore.find("Plutón", "es")
+
+
+def test_a_list_may_end_with_and():
+    card = {"text": "Uno", "fits": "pato / loro, oveja y tiburón", "does_not_fit": "vaca blanca y negra; rana o zorbo"}
+    pack = load_pack(write_pack(Path("a.toml"), card))
+    names = [example.name for example in load_lore(pack.lore).lesson(pack.cards[0].when).examples]
+    assert names == ["vaca blanca y negra", "rana", "zorbo", "pato", "loro", "oveja", "tiburón"]
+
+
+def test_check_warns_of_one_side_alone_and_of_missing_commas():
+    report = check_pack(write_pack(Path("a.toml"), {"text": "Uno", "fits": "pan, arroz, trigo, perro gato vaca"}))
+    assert [fault.code for fault in report.warnings] == ["unknown_example", "few_examples"]
+
+
+def test_teach_mends_a_slip_and_keeps_the_comments_in_a_list():
+    path = write_pack(Path("a.toml"), "Uno")
+    with path.open("a", encoding="utf-8") as file:
+        file.write('fits = [\n  "pera",  # de agua\n  "zanaoria",\n]\n')
+    _said, data = taught(path, "sí", "sí: uva")
+    assert data["cards"][0]["fits"] == ["pera", "zanahoria", "uva"]
+    assert "# de agua" in path.read_text(encoding="utf-8")
+
+
 def test_a_translation_and_a_mix_keep_the_examples():
     write_pack(Path("a.toml"), SMALL)
     english = write_pack(Path("b.toml"), {"id": "small", "text": "One"}, language="en", extends="a.toml")

@@ -6,9 +6,10 @@ import pytest
 from fitzit.base.errors import FitzitError
 from fitzit.designer.checking import warnings_for
 from fitzit.designer.exporting import export_pack
+from fitzit.designer.importing.measures import read_span
 from fitzit.designer.writing import card_fields
 from fitzit.lore import load_lore
-from fitzit.packs import load_pack
+from fitzit.packs import Place, load_pack
 from support.command import fitzit
 from support.packs import FORMAT_1, write_pack
 from support.pictures import picture_bytes, put
@@ -39,6 +40,37 @@ def test_columns_of_examples(headings):
     pack, _notes = imported(f'Texto;{headings}\nEs un anfibio;"rana, sapo;\ntritón.";perro\nEs rojo;;\n')
     assert examples(pack) == {"Es un anfibio": (("rana", "sapo", "tritón"), ("perro",)), "Es rojo": ((), ())}
     assert pack.source.header["format"] == 2
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Texto;Ejemplo 1;Ejemplo 2;Contraejemplo 1;Contraejemplo 2\nEs fruta;pera;uva;pan;queso\n",
+        "Texto;Encaja;No encaja\nEs fruta;pera;pan\n;uva;queso\n",
+        "Objeto;Es fruta\npera;✓\npan;x\nuva;✓\nqueso;X\n",
+    ],
+)
+def test_examples_in_several_cells(table):
+    assert examples(imported(table)[0]) == {"Es fruta": (("pera", "uva"), ("pan", "queso"))}
+
+
+@pytest.mark.parametrize(
+    ("scale", "cell", "language", "span"),
+    [
+        ("size", "5 metros", "es", "car"),
+        ("size", "10-30 cm", "es", "hand..shoe"),
+        ("size", "6 feet", "en", "person"),
+        ("weight", "1.500 kg", "es", "car"),
+        ("weight", "1,500 kg", "es", "brick"),
+        ("weight", "1,500 kg", "en", "car"),
+        ("weight", "2 toneladas", "es", "car"),
+    ],
+)
+def test_measures_as_people_write_them(scale, cell, language, span):
+    lore = load_lore()
+    assert read_span(cell, lore.vocabulary.scales[scale], lore, language, Place("a")) == span
+    with pytest.raises(FitzitError, match=r"^a: .*«30»"):
+        read_span("30", lore.vocabulary.scales[scale], lore, language, Place("a"))
 
 
 def test_an_unknown_example_is_reported_at_its_cell_and_can_be_explained():

@@ -14,6 +14,7 @@ OWN = {
         "grillotopo": {"kind": "insecto"},
         "zarzo": {"like": "fruta del bosque que no existe", "en": "zarzo"},
         "bestiola": {"kind": "animal"},
+        "starhopper": {"kind": "vehículo"},
         "nada": {"es": "la nadería"},
         "dog": {"es": "el perro", "like": "dog", "yes": "blue"},
         "tamagochi": {"kind": "pet"},
@@ -36,6 +37,7 @@ def verdict(name, script, extra=()):
         ("Mamíferos", "murciélago", "gorrión"),
         ("fruit", "manzana", "zanahoria"),
         ("insect", "hormiga", "araña"),
+        ("vehículos", "autobús", "rueda"),
         ("tool", "martillo", "perro"),
         ("bird and not flies", "pingüino", "águila"),
         ("not (reptil or anfibio)", "vaca", "rana"),
@@ -52,7 +54,7 @@ def test_a_script_names_a_kind(script, yes, no):
         ("mamal", "mammal"),
         ("mamifro", "mamífero"),
         ("friut", "fruit"),
-        ("herramienta", "tool"),
+        ("madera", "wood"),
         ("orchard", "orchard_fruit"),
         ("xylophage", None),
     ],
@@ -72,7 +74,7 @@ def test_the_everyday_kinds_name_real_things_with_words_of_their_own():
         words += {identifier(word) for word in (kind.name, kind.noun("es"), *kind.also.split())}
         assert load_lore().fit(kind.noun("es")) == load_lore().fit(kind.name), kind.name
     assert len(words) == len(set(words))
-    assert not set(words) & set(load_vocabulary().traits)
+    assert set(words) & set(load_vocabulary().traits) <= set(everyday_kinds())
 
 
 @pytest.mark.parametrize(
@@ -84,6 +86,7 @@ def test_the_everyday_kinds_name_real_things_with_words_of_their_own():
         ("grillotopo", "vertebrate", "no"),
         ("bestiola", "mammal", "unknown"),
         ("bestiola", "fruit", "no"),
+        ("starhopper", "vehicle and man_made", "yes"),
         ("nadería", "fruit", "unknown"),
         ("perro", "mammal and blue and tail", "yes"),
         ("tamagochi", "pet", "yes"),

@@ -3,11 +3,11 @@
 import click
 
 from ...base.i18n import Messages
-from ...base.quoting import quoted
 from ...lore.telling import pick_cards
 from ...packs.mixing import deck_of
 from ..dialogue import answers, show
 from ..options import lang_option, speak
+from .shared import say_how_to_play
 
 _ = Messages(__file__)
 
@@ -56,4 +56,4 @@ def command(ref: str, asked: tuple[str, ...], questions: int, lang: str | None) 
     if left:
         show([_.plural("{n} card is still untaught.", "{n} cards are still untaught.", left)])
     else:
-        show([_("To play it: fitzit run --pack {pack}", pack=quoted(ref))])
+        say_how_to_play(notebook.pack, ref)

@@ -5,7 +5,7 @@ from ...base.i18n import Messages
 from ...base.quoting import quoted
 from ...base.text import fold
 from ...packs import KINDS, kind_key
-from ...packs.examples import listed
+from ...packs.examples import KEYS, listed
 from ...packs.faults import short
 from ...packs.looks import read_colour
 from .counts import may_be_counts, names_a_number
@@ -49,7 +49,13 @@ def assign_columns(layout: Layout, table: Table, choices: Choices, file: str) ->
     for column in free:
         if names_a_number(layout.heading(column)) and may_be_counts(layout.values(column)):
             layout.columns.setdefault("copies", column)
-    if len(texts) > 1:
+    if len(texts) == 1:
+        sides = {at: key for key in KEYS if key in layout.columns for at in named[key] if at not in texts}
+        merged = {at: field_of(layout.heading(at)) for at in free if layout.header and not layout.header.cell(at)}
+        layout.examples = dict(
+            sorted((sides | {at: key for at, key in merged.items() if key in sides.values() and key}).items())
+        )
+    else:
         # One id or script in a row cannot serve several cards.
         layout.columns = {field: at for field, at in layout.columns.items() if field in ("kind", "copies", "colour")}
 

@@ -70,7 +70,9 @@ def meaning(cell: str) -> tuple[str, int] | None:
     """The field that a header names, and its rank among that field's names."""
     whole = words_of(cell)
     name = re.sub(r"^(cards?|numero de|n de|no de) | (de (las? )?|of (the )?)?(cartas?|cards?|tarjetas?)$", "", whole)
-    if field := next((field for field, pattern in _PATTERNS.items() if re.fullmatch(pattern, whole)), None):
+    if field := next(
+        (field for field, pattern in _PATTERNS.items() if re.fullmatch(rf"({pattern})( ?\d+)?", whole)), None
+    ):
         return field, 0
     return _NAMES.get(name) or _NAMES.get(name.removesuffix("s")) or _NAMES.get(name.removesuffix("es"))
 

@@ -18,6 +18,7 @@ class Layout(Struct):
     """`above` are the rows skipped before the header or the cards.
 
     `texts` are the columns of cards, each with the kind that its heading gives. `columns` has the other fields'.
+    Examples may take several columns, and `examples` has each with its side.
     """
 
     above: list[Row]
@@ -26,6 +27,7 @@ class Layout(Struct):
     is_form: bool = False
     texts: dict[int, str] = {}
     columns: dict[str, int] = {}
+    examples: dict[int, str] = {}
 
     @property
     def used(self) -> list[int]:

@@ -3,10 +3,17 @@
 import re
 from bisect import bisect_left
 
+from ...base.errors import FitzitError
+from ...base.i18n import Messages
 from ...base.text import fold
 from ...lore import Lore, Scale
 from ...lore.faults import identifier
+from ...packs import Place
+from ...packs.faults import short
 
+_ = Messages(__file__)
+
+_NUMBER = r"\d{1,12}(?:\.\d{1,6})?"
 _WORDS = {
     "size": {
         "grain..coin": r"diminut[oa]|minuscul[oa]|muy peque[nñ][oa]|tiny|very small",
@@ -20,8 +27,21 @@ _WORDS = {
     "price": {"candy..book": r"barat[oa]|cheap", "bicycle..car": r"car[oa]|expensive"},
 }
 _UNITS: dict[str, dict[str, float]] = {
-    "size": {"mm": 0.1, "cm": 1, "m": 100, "km": 100_000},
-    "weight": {"g": 1, "gr": 1, "kg": 1000, "t": 10**6},
+    "size": {
+        r"mm|mil+imet(ro|re|er)s?": 0.1,
+        r"cms?|centimet(ro|re|er)s?": 1,
+        r"m|mts?|met(ro|re|er)s?": 100,
+        r"kms?|kilomet(ro|re|er)s?": 100_000,
+        r"in|inch(es)?|pulgadas?": 2.54,
+        r"ft|f(oo|ee)t|pies?": 30.48,
+    },
+    "weight": {
+        r"g|grs?|gram(o|me)?s?": 1,
+        r"kgs?|kilo(gram(o|me)?)?s?": 1000,
+        r"tn?|ton(elada|ne)?s?": 10**6,
+        r"lbs?|pounds?|libras?": 454,
+        r"oz|ounces?|onzas?": 28,
+    },
 }
 # Where each step ends, in centimetres and grams.
 _ENDS = {
@@ -30,21 +50,40 @@ _ENDS = {
 }
 
 
-def read_span(cell: str, scale: Scale, lore: Lore, language: str) -> str:
-    """A step or a range. What is not understood is left for the pack's check to report."""
+def read_span(cell: str, scale: Scale, lore: Lore, language: str, place: Place) -> str:
+    """A step or a range. On a pack's own scale, what is not understood is left for its check to report."""
     if all(identifier(part) in scale.steps for part in re.split(r"\.\.|[ ,]+", cell) if part):
         return cell
     text = fold(cell)
     spans = (span for span, words in _WORDS.get(scale.name, {}).items() if re.fullmatch(words, text))
     if span := next(spans, None):
         return span
-    # «1.200 kg» is read one way in Spanish and another in English, so it is not read.
-    measure = re.fullmatch(r"(\d{1,9}(?:[.,]\d{1,2})?) ?([a-z]+)\.?", text)
-    if measure and (unit := _UNITS.get(scale.name, {}).get(measure[2])):
-        step = bisect_left(_ENDS[scale.name], float(measure[1].replace(",", ".")) * unit)
-        return scale.steps[min(step, len(scale.steps) - 1)]
+    if span := _measured(text, scale, language):
+        return span
     name = re.sub(r"^(como|like|as) ", "", cell[:200], flags=re.IGNORECASE)
     for thing in lore.members(0 if re.search(r"\d", name) else lore.find(name, language)):
         if found := lore.labels[thing.index].spans.get(scale.name):
             return "..".join(dict.fromkeys(scale.steps[step] for step in found))
+    if scale.name in _WORDS:
+        example = {"size": _("small, large or 25 cm"), "weight": _("light, heavy or 4 kg")}.get(
+            scale.name, _("cheap or expensive")
+        )
+        message = _(
+            "{cell}: «{text}» is not understood here. Write {example}, or a known object to compare it with.",
+            cell=place,
+            text=short(cell),
+            example=example,
+        )
+        raise FitzitError(message)
     return cell
+
+
+def _measured(text: str, scale: Scale, language: str) -> str | None:
+    """«5 metros», or «20-30 cm». «1.500» is a thousand and a half in a Spanish pack, and "1,500" in an English one."""
+    text = re.sub(rf"(?<=\d){'[. ]' if language == 'es' else '[, ]'}(?=\d{{3}}\b)", "", text).replace(",", ".")
+    found = re.fullmatch(rf"(?:unos |unas |about |~ ?)?({_NUMBER})(?: ?(?:-|–|a|to) ?({_NUMBER}))? ?([a-z]+)\.?", text)
+    for words, unit in _UNITS.get(scale.name, {}).items():
+        if found and re.fullmatch(words, found[3]):
+            steps = [bisect_left(_ENDS[scale.name], float(number) * unit) for number in found.group(1, 2) if number]
+            return "..".join(dict.fromkeys(scale.steps[min(step, len(scale.steps) - 1)] for step in steps))
+    return None

@@ -26,10 +26,13 @@ class Skipped(Struct):
     headers: list[int] = []
     unwanted: list[int] = []
     colours: list[int] = []
+    continuing: list[int] = []
 
     def notes(self) -> Iterator[str]:
         if self.blank:
             yield _("Skipped rows with no text: {rows}.", rows=some(self.blank))
+        if self.continuing:
+            yield _("Took rows with no text as more examples of the card above: {rows}.", rows=some(self.continuing))
         if self.headings:
             yield _("Skipped rows that are headings, lines or totals: {rows}.", rows=some(self.headings))
         if self.repeated:
@@ -64,8 +67,9 @@ def note_layout(layout: Layout, notes: list[str]) -> None:
     used, names = layout.used, field_names()
     taken = {column: _("cards of this kind") if kind else names["text"] for column, kind in layout.texts.items()}
     taken |= {column: names[field] for field, column in sorted(layout.columns.items(), key=lambda item: item[1])}
+    taken |= {column: names[key] for column, key in layout.examples.items()}
     if layout.header or len(used) > 1:
-        columns = ", ".join(f"{layout.label(column)} ({name})" for column, name in taken.items())
+        columns = ", ".join(f"{layout.label(column)} ({name})" for column, name in sorted(taken.items()))
         notes.append(_("Took the columns: {columns}.", columns=columns))
     if others := [column for column in used if column not in taken]:
         notes.append(_("Skipped the columns: {columns}.", columns=", ".join(map(layout.label, others))))

@@ -14,7 +14,7 @@ from .notes import note_titles
 from .object_headers import NAMING, object_columns
 from .own_objects import OwnObjects
 from .table import Row, Table
-from .ticks import answer, read_tick
+from .ticks import answer, crosses_deny, read_tick
 from .traits import GROUP
 from .wording import some
 
@@ -43,6 +43,7 @@ class ObjectRows:
         named = object_columns(layout.header, own.lore.vocabulary.scales) if layout.header else {}
         self.columns = {field: at for field, at in named.items() if at not in traits + cards}
         self.traits = {column: own.traits.named(layout.heading(column)) for column in traits}
+        self.crosses_deny = crosses_deny([row.cell(at) for row in layout.body for at in traits], own.draft.notes)
         # What `pack export` wrote is taken as it stands.
         self.exported = {"id", "es", "en"} <= self.columns.keys()
         free = [at for at in layout.used if at not in (*self.columns.values(), *traits, *cards)]
@@ -91,7 +92,8 @@ class ObjectRows:
             if not cell or field == "id":
                 continue
             if field in own.lore.vocabulary.scales:
-                entry[field] = read_span(cell, own.lore.vocabulary.scales[field], own.lore, own.language)
+                scale = own.lore.vocabulary.scales[field]
+                entry[field] = read_span(cell, scale, own.lore, own.language, self.table.cell(row, column))
             elif field in NAMING:
                 names, _sign, like = ", ".join(lines).partition("=") if not self.exported else (cell, "", "")
                 entry[own.language if field == "name" else field] = names.strip()
@@ -103,6 +105,6 @@ class ObjectRows:
             else:
                 entry[field] = own.kind(cell) if field == "kind" else cell
         for column, trait in self.traits.items():
-            label = read_tick(self.table, row, column)
+            label = read_tick(self.table, row, column, crosses_deny=self.crosses_deny)
             entry[label] = f"{entry.get(label, '')} {trait}".strip()
         return entry

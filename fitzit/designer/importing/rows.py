@@ -35,6 +35,7 @@ class Rows:
         assign_columns(layout, table, choices, quoted(file))
         self.groups = Groups(layout, fill_down=choices.fill_down)
         self.skipped = Skipped()
+        self.last: tuple[int, int] | None = None  # the card last taken, and its last row
         self.seen = {fold(card["text"]): index for index, card in enumerate(draft.cards)}
         texts = [text for column in layout.texts for text in layout.values(column)]
         # Only in a bare list: in an export, a leading dash belongs to the text.
@@ -51,6 +52,8 @@ class Rows:
         else:
             cells = [(row, column) for row in rows for column in layout.texts]
         for row, column in cells:
+            if self._has_only_examples(row):
+                self._continue_card(row)
             for text in self._texts(row, column):
                 self._take(text, row, column)
         note_layout(layout, draft.notes)
@@ -74,13 +77,24 @@ class Rows:
         is_heading = is_no_card(row) or row.number in self.groups.headings
         if is_heading and row.number != self.choices.first_row and not (has_id and has_text):
             self.skipped.headings.append(row.number)
-        elif not has_text:
+        elif not (has_text or self._has_only_examples(row)):
             self.skipped.blank.append(row.number)
         elif header and row.filled == header.filled:
             self.skipped.headers.append(row.number)
         else:
             return True
         return False
+
+    def _has_only_examples(self, row: Row) -> bool:
+        return all(at in self.layout.examples for at, cell in enumerate(row.cells) if cell)
+
+    def _continue_card(self, row: Row) -> None:
+        """A card's further examples may stand below it, one in each row."""
+        if self.last and self.last[1] == row.number - 1:
+            self._take_examples(self.last[0], row)
+            self.skipped.continuing.append(row.number)
+        else:
+            self.skipped.blank.append(row.number)
 
     def _texts(self, row: Row, column: int) -> Iterator[str]:
         lines = list(filter(None, row.lines_in(column)))
@@ -112,8 +126,9 @@ class Rows:
                 self._take_colour(cells["kind"], cells["colour"], row)
 
     def _take_examples(self, index: int, row: Row) -> bool:
-        columns = {key: at for key in KEYS if (at := self.layout.columns.get(key)) is not None and row.cell(at)}
-        for key, column in columns.items():
+        columns = {at: key for at, key in self.layout.examples.items() if row.cell(at)}
+        self.last = index, row.number
+        for column, key in columns.items():
             add_examples(self.draft, index, key, row.lines_in(column), self.table.cell(row, column))
         return bool(columns)
 

@@ -12,7 +12,7 @@ from .grids import Grid
 from .notes import note_titles
 from .rows import Rows
 from .table import Cell, Choices, Draft, Row, letter
-from .ticks import read_tick
+from .ticks import crosses_deny, read_tick
 from .wording import quoted_list
 
 _ = Messages(__file__)
@@ -43,13 +43,14 @@ def take_grid(grid: Grid, choices: Choices, draft: Draft, file: Path) -> dict[st
         note_titles(layout.above, draft.notes)
         down, across, ticks = across, down, [list(line) for line in zip(*ticks, strict=True)] or [[]] * len(across)
     names = [read_name(next(iter(listed(label)), label), cell, draft) for label, cell in across]
+    denies = crosses_deny([row.cell(column) for row in rows for column in grid.ticks], draft.notes)
     cards, blank = card_index(draft), []
     for (label, cell), line in zip(down, ticks, strict=True):
         if (index := find_card(label, cards)) is None:
             if grid.cards_in_rows:
                 continue  # Its row was skipped, and the notes say why.
             index = cards[fold(label)] = draft.add_card({"text": label}, cell)
-        answers = [read_tick(table, row, column) for row, column in line]
+        answers = [read_tick(table, row, column, crosses_deny=denies) for row, column in line]
         if not any(row.cell(column) for row, column in line):
             blank.append(label)
             continue

@@ -15,6 +15,7 @@ _TICKS = {
     "no": "no n 0 0.0 0,0 false falso f ✗ ✘ ❌ ☐ - – — 👎",
     "maybe": "? ¿? ?? ❓ ~ ± quiza quizas maybe sometimes depende aveces talvez",
 }
+_CROSSES, _CHECKS = ("x", "×", "☒"), "✓✔✅☑√"
 _ANSWERS = {sign: answer for answer, signs in _TICKS.items() for sign in signs.split()} | {"": "no"}
 
 
@@ -29,7 +30,21 @@ def are_ticks(cells: list[str]) -> bool:
     return sum(answer(cell) is not None for cell in cells) >= max(1, 0.6 * len(cells))
 
 
-def read_tick(table: Table, row: Row, column: int) -> str:
+def crosses_deny(cells: list[str], notes: list[str]) -> bool:
+    """Whether an x means no. Beside ✓ it does, unless many cells say no in another way."""
+    crosses = sum(fold(cell) in _CROSSES for cell in cells)
+    if not (crosses and any(sign in cell for cell in cells for sign in _CHECKS)):
+        return False
+    if denies := sum(answer(cell) == "no" for cell in cells) < len(cells) / 4:
+        notes.append(_("Beside ✓, took x for «no». If it means «yes», write ✓ there too."))
+    else:
+        notes.append(_("Took both ✓ and x for «yes». If x means «no», write «no» there."))
+    return denies
+
+
+def read_tick(table: Table, row: Row, column: int, *, crosses_deny: bool = False) -> str:
+    if crosses_deny and fold(row.cell(column)) in _CROSSES:
+        return "no"
     if found := answer(row.cell(column)):
         return found
     raise FitzitError(

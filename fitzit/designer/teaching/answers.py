@@ -41,6 +41,4 @@ def read_answer(line: str) -> Answer:
     head, colon, rest = line.partition(":")
     side = _meaning(head) if colon else None
     fits = side == "yes" if side in ("yes", "no") else None
-    # People end a list with «y» or "and". Elsewhere it may be part of a name.
-    names = line if fits is None else rest
-    return Answer("objects", listed(re.sub(r"(,[^,]+?) (?:y|e|and) ", r"\1, ", names)), fits)
+    return Answer("objects", listed(line if fits is None else rest), fits)

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from ...base.i18n import Messages
+from ...base.text import closest
 from ...lore import Lore
-from ...lore.learning.examples import Example
 from ...lore.learning.guessing import FEWEST
 from ...packs import Entry, Fault, Pack
 from ...packs.faults import short, suggestion
@@ -13,6 +13,7 @@ _ = Messages(__file__)
 
 # Looking for a near spelling reads every name, so only the first unknown examples get one.
 MOST_SUGGESTED = 10
+SLIP = 0.82
 FEW_OBJECTS = 40
 
 
@@ -29,7 +30,8 @@ def example_warnings(entries: Iterable[Entry], lore: Lore) -> Iterator[Fault]:
                 yield entry.fault(key, "both_ways", message, warning=True)
             elif not example.things:
                 if name not in near and len(near) < MOST_SUGGESTED:
-                    near[name] = _near(example, entry.examples.language, lore)
+                    meant = near_spelling(name, entry.examples.language, lore)
+                    near[name] = suggestion(name, [meant] if meant else [])
                 message = _(
                     "The referee does not know «{name}», so it learns nothing from it.{near} "
                     "To explain it, write «{name} = a known thing» in the sheet, or use: fitzit pack teach",
@@ -37,18 +39,27 @@ def example_warnings(entries: Iterable[Entry], lore: Lore) -> Iterator[Fault]:
                     near=near.get(name, ""),
                 )
                 yield entry.fault(key, "unknown_example", message, warning=True)
+            elif _runs_together(example.name, entry.examples.language, lore):
+                message = _("«{name}» is read as one object. If it is several, put commas between them.", name=name)
+                yield entry.fault(key, "unknown_example", message, warning=True)
         known = [example for example in lesson.examples if example.things]
-        if not lesson.script and (len(known) < FEWEST or not any(example.fits for example in known)):
+        if (
+            not lesson.script
+            and (len(known) < FEWEST or len({example.fits for example in known}) < 2)
+            and lore.in_theme & ~lesson.objects
+        ):
             message = _("The referee needs more known examples to judge other objects. Give about six each way.")
             yield entry.fault("fits", "few_examples", message, warning=True)
 
 
-def _near(example: Example, language: str, lore: Lore) -> str:
-    initial = example.name[:1].lower()
+def _runs_together(name: str, language: str, lore: Lore) -> bool:
+    beside = [modifier.word for modifier in lore.read(name, language).modifiers if not modifier.link]
+    return sum(bool(lore.find(word, language)) for word in beside) > 1
+
+
+def near_spelling(name: str, language: str, lore: Lore) -> str | None:
     names = (thing.name(language) for thing in lore.things)
-    return suggestion(
-        example.name, [name for name in names if name[:1].lower() == initial and abs(len(name) - len(example.name)) < 3]
-    )
+    return closest(name, [one for one in names if one[:1].lower() == name[:1].lower()], cutoff=SLIP)
 
 
 def theme_warnings(pack: Pack, lore: Lore) -> Iterator[Fault]:

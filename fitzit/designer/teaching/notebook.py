@@ -38,7 +38,10 @@ class Notebook:
             table = _card(document, pack, card)
             for key in KEYS:
                 inherited = pack.parent and card in pack.parent.entries
-                if (names := getattr(examples, key)) or inherited:
+                names, written = getattr(examples, key), table.get(key)
+                if isinstance(written, list) and names:
+                    _amend(written, names)
+                elif names or inherited:
                     table[key] = list(names)
                 else:
                     table.pop(key, None)
@@ -88,3 +91,13 @@ def _card(document: Any, pack: Pack, card: str) -> Any:
         return document["cards"][entry.index]
     document.setdefault("cards", tomlkit.aot()).append({"id": card})
     return document["cards"][-1]
+
+
+def _amend(written: list[Any], names: tuple[str, ...]) -> None:
+    """Change a list in place, which keeps the comments between its lines."""
+    for at in reversed(range(len(written))):
+        if written[at] not in names:
+            del written[at]
+    for name in names:
+        if name not in written:
+            written.append(name)

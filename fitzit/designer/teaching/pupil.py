@@ -9,6 +9,7 @@ from ...lore.theme import is_own
 from ...packs import Entry, PackError
 from ...packs.examples import Examples
 from .beliefs import beliefs, least_sure
+from .checks import near_spelling
 from .notebook import Notebook
 from .theme import common_kind
 
@@ -69,12 +70,20 @@ class Pupil:
     def unknown(self) -> list[str]:
         return [example.name for example in self._lesson().examples if not example.things]
 
+    def spelt(self, name: str) -> str | None:
+        return near_spelling(name, self._language, self._lore)
+
+    def respell(self, name: str, meant: str) -> None:
+        old = self.entry.examples
+        fits, others = (tuple(meant if one == name else one for one in side) for side in (old.fits, old.does_not_fit))
+        self.go_back_to(Examples(fits, others, old.language))
+
     def learn(self, names: Sequence[str], *, fits: bool) -> None:
         """An object that changes sides leaves the other one."""
         new = Lesson(self._lore, Examples(tuple(names), (), self._language).table(None)).examples
         kept = [example for example in self._lesson().examples if all(example.key != one.key for one in new)]
         sides = {side: tuple(example.name for example in kept if example.fits == side) for side in (True, False)}
-        sides[fits] += tuple(names)
+        sides[fits] += tuple(example.name for example in new)
         self.go_back_to(Examples(sides[True], sides[False], self._language))
 
     def go_back_to(self, examples: Examples) -> None:

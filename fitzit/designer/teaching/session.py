@@ -151,6 +151,11 @@ class _Talk:
     def _have_explained(self) -> None:
         for name in [name for name in self._pupil.unknown() if name not in self._explained]:
             self._explained.add(name)
+            if (meant := self._pupil.spelt(name)) and self._ask(
+                _("I do not know «{name}». Did you mean «{word}»? (yes, no)", name=name, word=meant)
+            ).word == "yes":
+                self._pupil.respell(name, meant)
+                continue
             answer = self._ask(_("I do not know «{name}». What known thing is it like? (or «skip»)", name=name))
             while answer.objects and not self._pupil.understands(name, like := answer.objects[0]):
                 again = _("I do not know «{name}» either. Try a commoner thing, or a kind such as «fruit».", name=like)

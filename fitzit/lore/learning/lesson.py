@@ -50,8 +50,7 @@ class Lesson:
     def _told(self) -> tuple[int, int]:
         """The objects that are said to fit, and not to. A name with several senses stands for the likeliest."""
         told: dict[int, bool] = {}
-        # Two names of one object may be on opposite sides. Then its usual name, which bots say, has the last word.
-        for example in sorted((one for one in self.examples if one.plain), key=lambda one: one.usual):
+        for example in (one for one in self.examples if one.plain):
             told[self._sense(example)] = example.fits
         fitting = _union(1 << thing for thing, fits in told.items() if fits)
         return fitting, _union(1 << thing for thing in told) & ~fitting
