@@ -28,6 +28,8 @@ def size_advice(pack: Pack, ref: str | Path) -> list[str]:
         )
     else:
         reach = _("Alone, it is enough for two players; four need {needed} cards.", needed=FOUR_PLAYERS)
+    if pack.language not in ("es", "en"):
+        return [reach]  # No base pack is in its language.
     mixed = f"fitzit run --pack {quoted(ref)} --pack {base_pack(pack.language)}"
     return [reach, _("Mix it with the base pack: {command}", command=mixed)]
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import chain, islice
 from pathlib import Path
 
+from ..base.files import decode_text
 from ..base.i18n import Messages
 from ..base.quoting import quoted
 from . import limits
@@ -12,7 +13,7 @@ from .building import Builder
 from .faults import Fault, PackError, Place
 from .finding import BUILT_IN, find, find_parent
 from .pack import Pack
-from .source import Source, text_at
+from .source import Source, read_within, text_at
 
 _ = Messages(__file__)
 
@@ -98,7 +99,9 @@ def _parent(source: Source, children: tuple[Source, ...]) -> tuple[Pack | None, 
 
 
 def _refuse_other_files(path: Path) -> None:
-    if path.suffix.lower() in SPREADSHEETS:
+    # Notepad may have added .txt to a pack's name.
+    is_list = path.suffix.lower() == ".txt" and "[pack]" not in decode_text(read_within(path, limits.FILE_MEGABYTES))
+    if is_list or path.suffix.lower() in SPREADSHEETS:
         message = _("This is a table, not a pack yet. Make one from it: fitzit pack import {file}", file=quoted(path))
     elif path.suffix.lower() == ".zip":
         message = _("This is a zip. Install the pack in it first: fitzit pack install {file}", file=quoted(path))

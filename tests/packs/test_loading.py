@@ -2,6 +2,7 @@ import json
 import subprocess
 import sys
 import unicodedata
+from pathlib import Path
 
 import pytest
 from jsonschema import Draft7Validator
@@ -118,3 +119,10 @@ def test_what_is_not_a_pack_says_what_to_do(tmp_path):
 def test_limits(tmp_path, body, said):
     (tmp_path / "a.toml").write_text(HEADER + body, encoding="utf-8")
     assert said in refusal("a.toml")
+
+
+def test_a_list_is_sent_to_import_and_a_pack_that_notepad_renamed_loads():
+    Path("lista.txt").write_text("Es de madera\nFlota\n", encoding="utf-8")
+    with pytest.raises(PackError, match=r"fitzit pack import lista\.txt"):
+        load_pack("lista.txt")
+    assert load_pack(write_pack(Path("mazo.toml.txt"), "Flota", id="mazo")).id == "mazo"
