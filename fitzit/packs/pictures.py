@@ -14,6 +14,7 @@ from .picture_bytes import PictureError, check_pixels, check_size, format_of, re
 _ = Messages(__file__)
 
 ENDINGS = {"PNG": ".png", "JPEG": ".jpg", "GIF": ".gif", "WEBP": ".webp", "BMP": ".bmp"}
+_WHITE_FROM, _SLATE = 235, "#37474f"
 
 
 def open_picture(path: Path, longest_side: int, name: str | None = None) -> Image.Image:
@@ -62,4 +63,18 @@ def _shrunk(image: Image.Image, side: int) -> Image.Image:
         ImageOps.exif_transpose(image, in_place=True)
     # Nothing of the camera's notes, such as where a photo was taken, goes further.
     image.info.clear()
-    return image
+    return _grounded(image) if mode == "RGBA" else image
+
+
+def _grounded(image: Image.Image) -> Image.Image:
+    """White art on nothing would vanish on a card, so it is laid on slate."""
+    small = image.resize((64, 64), Image.Resampling.NEAREST)
+    drawn = small.getchannel("A").point(lambda alpha: 255 * (alpha > 127))
+    shades = small.convert("L").histogram(drawn)
+    if not 0 < sum(shades) < 64 * 64 or sum(shades[_WHITE_FROM:]) < 0.98 * sum(shades):
+        return image
+    # With slate all round it, it is still seen to be a drawing, and is never cropped.
+    inner = image.resize((max(1, image.width * 9 // 10), max(1, image.height * 9 // 10)), Image.Resampling.LANCZOS)
+    ground = Image.new("RGB", image.size, _SLATE)
+    ground.paste(inner, (image.width // 20, image.height // 20), inner)
+    return ground

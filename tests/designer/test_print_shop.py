@@ -19,6 +19,7 @@ from fitzit.designer.printing.raster import png
 from fitzit.designer.printing.shapes import Words, every_shape
 from fitzit.designer.printing.sizes import SAFE, CardSize, read_size
 from fitzit.packs.colours import contrast
+from fitzit.packs.pictures import open_picture
 from support.command import FITZIT, fitzit
 from support.packs import write_pack
 
@@ -134,6 +135,29 @@ def test_a_small_picture_is_warned_of_and_a_damaged_one_stops_the_print():
     done = print_cards("Cero", {"text": "Uno", "picture": "a.png"}, flags=["--png", "out"], status=1)
     assert "«Uno»" in done.stderr and "damaged" in done.stderr
     assert not list(Path().glob("out/*"))
+
+
+@pytest.mark.parametrize("size", [CardSize(63, 44), CardSize(30, 30)])
+def test_an_ordinary_word_is_never_split(size):
+    drawing, _points = art.face(art.Content("Es un electrodoméstico", "USO", picture=Path("a.png")), size, own_font())
+    assert any("electrodoméstico" in shape.text for shape in every_shape(drawing) if isinstance(shape, Words))
+
+
+def test_a_cropped_back_and_a_cut_kind_are_warned_of():
+    done = print_cards(
+        {"text": "Uno", "kind": "Larguísimo " * 5}, back=two_halves("b.jpg", (900, 1260)), flags=["--backs"]
+    )
+    assert "its edges are cut off" in done.stderr
+    assert "is cut short" in done.stderr
+
+
+def test_white_art_on_nothing_is_laid_on_slate():
+    for name, colour in (("white.png", "white"), ("black.png", "black")):
+        image = Image.new("RGBA", (200, 200))
+        image.paste(colour, (50, 50, 150, 150))
+        image.save(name)
+    assert open_picture(Path("white.png"), 200).getpixel((0, 0)) == (0x37, 0x47, 0x4F)
+    assert open_picture(Path("black.png"), 200).getpixel((0, 0))[3] == 0
 
 
 def test_saving_ink_leaves_no_colour():

@@ -73,6 +73,15 @@ def test_measures_as_people_write_them(scale, cell, language, span):
         read_span("30", lore.vocabulary.scales[scale], lore, language, Place("a"))
 
 
+@pytest.mark.parametrize(
+    ("column", "cell", "message"), [("Imagen", "a.png", "damaged"), ("Icono", "🐸🐸🐸🐸", "up to 3")]
+)
+def test_a_broken_picture_or_icon_is_refused_at_its_cell(column, cell, message):
+    put(Path("a.png"), picture_bytes()[:70])
+    with pytest.raises(FitzitError, match=rf"t\.csv:B2.*{message}"):
+        imported(f"Texto;{column}\nEs rojo;{cell}\n")
+
+
 def test_an_unknown_example_is_reported_at_its_cell_and_can_be_explained():
     Path("a.csv").write_text('Texto;Encaja\n"Es\nrojo";tomate\n' + "".join(f"Es el {n};zorbl{n}x\n" for n in range(8)))
     said = fitzit("pack", "import", "a.csv").stdout

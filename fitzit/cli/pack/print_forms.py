@@ -84,9 +84,9 @@ class Job:
         self._say_measures()
         if others := other_pictures(self.path, names):
             message = _.plural(
-                "The folder still has {n} picture of an earlier print, {file}. Delete it if you no longer want it.",
-                "The folder still has {n} pictures of an earlier print, such as {file}. "
-                "Delete them if you no longer want them.",
+                "The folder still has {n} picture that is not of this print, {file}. Keep it from the print shop.",
+                "The folder still has {n} pictures that are not of this print, such as {file}. "
+                "Keep them from the print shop.",
                 len(others),
                 file=others[0],
             )

@@ -43,7 +43,8 @@ class Skipped(Struct):
             yield _("Skipped rows with 0 copies: {rows}.", rows=some(self.unwanted))
         if self.colours:
             yield _(
-                "Each kind has one colour. Skipped that of rows with no kind, or with a second colour: {rows}.",
+                "Skipped the colour in rows {rows}. A colour belongs to a kind: give each row a kind, "
+                "and each kind one colour.",
                 rows=some(self.colours),
             )
 
@@ -71,6 +72,8 @@ def note_layout(layout: Layout, notes: list[str]) -> None:
     if layout.header or len(used) > 1:
         columns = ", ".join(f"{layout.label(column)} ({name})" for column, name in sorted(taken.items()))
         notes.append(_("Took the columns: {columns}.", columns=columns))
+    if "colour" in layout.columns and not layout.values(layout.columns["colour"]):
+        notes.append(_("The column of colours is empty. A cell's fill is not read: write its name, such as «red»."))
     if others := [column for column in used if column not in taken]:
         notes.append(_("Skipped the columns: {columns}.", columns=", ".join(map(layout.label, others))))
     others = [column for column in others if not is_aside(layout.heading(column))]

@@ -8,7 +8,6 @@ from ...base.i18n import Messages
 from ...packs import Fault, PackError, Place, limits
 from ...packs.faults import KeyPath
 from ...packs.looks import Folder, Picture, PictureError, is_emoji
-from ...packs.picture_bytes import check_head
 from ...packs.picture_files import PICTURE_ENDINGS
 from ..carrying import Carrier
 from .table import Cell, Draft
@@ -20,6 +19,7 @@ _ = Messages(__file__)
 def find_pictures(draft: Draft, table: Path, carrier: Carrier) -> None:
     """Give each picture the path that it will have beside the pack."""
     folder, faults, skipped = Folder(table.parent), list[Fault](), []
+    sound: set[Path] = set()
     named: list[tuple[dict[str, Any], KeyPath]] = [(draft.header, ("pack", "back"))]
     named += [(card, ("cards", at, key)) for at, card in enumerate(draft.cards) for key in ("picture", "icon")]
     for holder, path in named:
@@ -32,8 +32,14 @@ def find_pictures(draft: Draft, table: Path, carrier: Carrier) -> None:
         if is_emoji(written) and not written.isascii() and key == "picture" and "icon" not in holder:
             holder["icon"] = holder.pop(key)
             continue
+        if key == "icon" and not any(map(str.isalnum, written)) and not written.isascii():
+            continue  # Too many emoji, as the pack's check will say.
         try:
-            holder[key] = carrier.name(_picture(written, folder))
+            picture = _picture(written, folder)
+            if picture.path not in sound:
+                _decode(picture)
+                sound.add(picture.path)
+            holder[key] = carrier.name(picture)
         except PictureError as error:
             if isinstance(place, Cell) and not _is_file_name(written):
                 skipped.append(place.address)  # Perhaps a note for whoever will draw it.
@@ -52,8 +58,15 @@ def find_pictures(draft: Draft, table: Path, carrier: Carrier) -> None:
 
 def given_back(path: Path, carrier: Carrier) -> str:
     """The picture of --back, which may be anywhere."""
-    check_head(path, str(path))
+    _decode(Picture(str(path), path))
     return carrier.name(Picture(path.name, path))
+
+
+def _decode(picture: Picture) -> None:
+    """Now, while a fault can still be placed at its cell."""
+    from ...packs.pictures import open_picture
+
+    open_picture(picture.path, 16, picture.written)
 
 
 def _picture(written: str, folder: Folder) -> Picture:

@@ -14,6 +14,8 @@ from .sizes import SAFE, CardSize, Rect
 
 READABLE_POINTS = 9
 _READABLE = READABLE_POINTS / mm
+#: A word stays whole down to this size, since a small one gets a warning and a split one does not.
+_LEGIBLE = 5 / mm
 #: From this ratio of width to height, a picture or an icon goes beside the text and not above it.
 _WIDE = 1.2
 
@@ -171,7 +173,7 @@ class _Face:
     def _fit(self, room: Rect, largest: float) -> Fitted:
         largest = max(largest * self.unit, 1.15 * _READABLE)
         width, height = max(room.width, 1), max(room.height, 1)
-        return fit(self.content.text, self.font, width, height, largest=largest, readable=_READABLE)
+        return fit(self.content.text, self.font, width, height, largest=largest, readable=_LEGIBLE)
 
     def _write(self, text: Fitted, x: float, middle: float) -> Fitted:
         first = middle - text.height / 2 + text.size * 0.88

@@ -9,6 +9,7 @@ from ...base.errors import FitzitError
 from ...base.i18n import LANGUAGES, Messages, speaking
 from ...model.cards import Card
 from ...packs import Entry, Fault, Pack, kind_key, kind_name
+from ...packs.faults import short
 from ...packs.looks import Picture, colours_for
 from ...packs.mixing import deck_of
 from . import art, frames
@@ -81,6 +82,9 @@ def draw_faces(packs: list[Pack], cards: list[Card], style: Style) -> Faces:
                 warnings += [entry.fault(key, "font", doubt, warning=True) for doubt in font_doubts(text, style.font)]
         for doubt in font_doubts(writer.name, style.font):
             warnings.append(writer.source.fault(("pack", "name"), "font", doubt, warning=True))
+        if kind and not any(isinstance(shape, Words) and shape.text == kind for shape in every_shape(drawing)):
+            doubt = _("The kind «{kind}» does not fit on the card, and is cut short. Shorten it.", kind=short(kind))
+            warnings.append(entry.fault("kind", "print", doubt, warning=True))
         if points < art.READABLE_POINTS:
             doubt = _("At {n} points its text is hard to read. Shorten it, or use a larger --size.", n=int(points))
             warnings.append(entry.fault("text", "print", doubt, warning=True))

@@ -25,6 +25,7 @@ _ = Messages(__file__)
 SHARP_DPI = 150
 #: The share of a picture that may be cropped away, before it is shown whole instead. Its sides matter less.
 _CROP, _CROP_SIDES = 0.5, 0.56
+_CROP_BACK = 0.1
 _HEAVY_PIXELS = 6_000_000
 
 #: Gives a message the file, line and card that name a picture.
@@ -32,19 +33,19 @@ Blame = Callable[[str], Fault]
 
 
 class Photos:
-    """Threads may share it. `warnings` gathers the pictures that will look blurred."""
+    """Threads may share it. `warnings` gathers the pictures that will look blurred, or cut."""
 
     def __init__(self, blame: Mapping[Path, Blame], dpi: float, *, grey: bool) -> None:
         self._blame, self._dpi, self.grey = blame, dpi, grey
         # One thread decodes all the large pictures, since each thread keeps the memory that it has used.
         self._heavy = ThreadPoolExecutor(1)
-        self._blurred: dict[Path, Fault] = {}
+        self._doubts: dict[Path, Fault] = {}
         self.image = lru_cache(2)(self._image)
         self.jpeg = lru_cache(32)(self._jpeg)
 
     @property
     def warnings(self) -> list[Fault]:
-        return [self._blurred[path] for path in self._blame if path in self._blurred]
+        return [self._doubts[path] for path in self._blame if path in self._doubts]
 
     def _jpeg(self, photo: Photo) -> bytes:
         (image, drawn), file = self.image(photo), BytesIO()
@@ -70,6 +71,14 @@ class Photos:
             image.paste(fitted, corner, fitted if fitted.mode == "RGBA" else None)
         else:
             scale = max(size[0] / picture.width, size[1] / picture.height)
+            if photo.trim and min(size[0] / picture.width, size[1] / picture.height) < (1 - _CROP_BACK) * scale:
+                self._warn(
+                    photo.path,
+                    _(
+                        "The back has another shape than the card, so its edges are cut off. "
+                        "Look at it, or use a picture of the card's shape."
+                    ),
+                )
             # Heads are mostly above the middle.
             centre = (0.5, 0.5 if photo.trim else 0.4)
             image = ImageOps.fit(
@@ -105,7 +114,10 @@ class Photos:
                 dpi=round(dpi),
                 pixels=ceil(width * 300 / dpi / 50) * 50,
             )
-            self._blurred[path] = replace(self._blame[path](message), warning=True)
+            self._warn(path, message)
+
+    def _warn(self, path: Path, message: str) -> None:
+        self._doubts[path] = replace(self._blame[path](message), warning=True)
 
 
 def _measure(path: Path) -> tuple[tuple[int, int], bool]:
@@ -129,7 +141,7 @@ def _whole_in(photo: Photo, picture: Image.Image, *, plain: bool) -> Rect | None
     if photo.trim and _opaque(picture):
         if lost(photo.trim) < min(0.015, lost(photo.rect)):
             return photo.trim
-        if lost(photo.rect) < 0.1:
+        if lost(photo.rect) < _CROP_BACK:
             return None
     wider = picture.width / picture.height > photo.rect.width / photo.rect.height
     return photo.clear if plain or lost(photo.rect) > (_CROP_SIDES if wider else _CROP) else None
