@@ -102,7 +102,7 @@ class Referee:
         others = [self.lore.examine(script, sense.labels) for sense in rarer] if verdict == "no" else []
         if len(verdicts) > 1 or any(other.verdict == "yes" for other in others):
             return Opinion("maybe", _("«{name}» means more than one thing", name=reading.phrase.head))
-        if verdict == "unknown" and not (findings[0].grounds or findings[0].why or not reading.phrase.things):
+        if verdict == "unknown" and not (findings[0].grounds or findings[0].why):
             return Opinion(verdict, _("this card's script cannot be read"))
         firm = all(finding.firm for finding in findings) and all(other.verdict != "maybe" for other in others)
         firm = firm and all(self.lore.examine(script, sense.labels).verdict != "yes" for sense in reading.puns)
