@@ -10,5 +10,9 @@ _ = Messages(__file__)
 
 def did_you_mean(word: str, choices: Iterable[str]) -> str:
     """A sentence to add to a message, with its leading space, or nothing."""
-    near = closest(word, choices)
+    return suggesting(closest(word, choices))
+
+
+def suggesting(near: str | None) -> str:
+    """The same, for a word that has been found in another way."""
     return " " + _("Did you mean «{word}»?", word=near) if near else ""

@@ -8,6 +8,7 @@ from typing import Any
 
 from ..base.i18n import Messages
 from ..packs import Pack, kind_key
+from ..packs.examples import KEYS
 from .carrying import Carrier
 from .flatten import merged_lore
 from .formulas import guard
@@ -55,7 +56,7 @@ def _rows(cards: list[dict[str, Any]], colours: dict[str, str]) -> Rows:
     left = dict(colours)
     cards = [card | {"colour": left.pop(kind_key(card["kind"] or ""), None)} for card in cards]
     used = {key for card in cards for key, value in card.items() if value}
-    used |= {"fits", "does_not_fit"} if used & {"fits", "does_not_fit"} else set()
+    used |= set(KEYS) if used & set(KEYS) else set()
     keys = [*COLUMNS, *(key for key in (*NEW_CARD_KEYS, "colour") if key in used)]
     return [[_HEADINGS.get(key, key) for key in keys], *([cell_text(card.get(key)) for key in keys] for card in cards)]
 

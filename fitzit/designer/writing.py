@@ -98,6 +98,12 @@ def refuse_bad_flags(path: Path, given: dict[str, str]) -> Pack | None:
     return pack.parent
 
 
+def refuse_too_large(text: str, file: Path) -> None:
+    if len(text.encode(errors="ignore")) > limits.FILE_MEGABYTES * limits.MEGABYTE:
+        message = _("{file}: the pack would be over {limit} MB. Split it.", file=file, limit=limits.FILE_MEGABYTES)
+        raise FitzitError(message)
+
+
 def refuse_overwrite(path: Path, *, force: bool) -> None:
     if os.path.lexists(path) and not force:
         raise FitzitError(_("{file} already exists. Choose another name, or add --force to replace it.", file=path))

@@ -78,7 +78,7 @@ class Kinship:
         for peers, objects in self._by_peers.items():
             if peers & yes and (peers & (yes | maybe)).bit_count() >= NEARLY_ALL * peers.bit_count():
                 yes |= objects
-            elif peers & yes & self._shipped:
+            elif peers & yes:
                 unknown |= objects & ~yes
             elif peers & maybe == peers:
                 maybe |= objects & ~yes

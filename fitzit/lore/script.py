@@ -9,7 +9,7 @@ from typing import Any
 
 from ..base.errors import FitzitError
 from ..base.i18n import Messages
-from ..base.suggesting import did_you_mean
+from ..base.suggesting import suggesting
 from ..base.text import clean, closest
 from .faults import identifier, with_nearest
 from .kinds import Kind, kind_named
@@ -189,7 +189,7 @@ class _Reader:
             return Named(self.meanings(kind)) if self.meanings else Node()
         message = _("There is no trait or kind «{name}».", name=written)
         meant = "maybe" if name in _MISTAKEN["maybe"].split() else word_meant(name, vocabulary)
-        raise ScriptError(message + did_you_mean(meant, [meant] if meant else []), node.col_offset)
+        raise ScriptError(message + suggesting(meant), node.col_offset)
 
     def _has(self, trait: Trait) -> Has:
         return Has(trait, _could(trait.could, self.vocabulary, self.meanings) if self.doubts else None)

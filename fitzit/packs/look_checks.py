@@ -20,10 +20,10 @@ def picture_faults(pack: Pack) -> Iterator[Fault]:
 
     @cache
     def problem(picture: Picture) -> str | None:
-        from .pictures import open_picture
+        from .pictures import check_whole
 
         try:
-            open_picture(picture.path, 16, picture.written)
+            check_whole(picture)
         except PictureError as error:
             return str(error)
         return None

@@ -9,6 +9,7 @@ from pathlib import Path, PureWindowsPath
 from msgspec import Struct
 
 from ..base.i18n import Messages
+from ..base.suggesting import suggesting
 from ..base.text import clean, closest
 from .faults import short, suggestion
 from .picture_bytes import PictureError, check_head
@@ -90,7 +91,7 @@ class Folder:
         near = self._nearby(2)
         moved = [path for path in near if loosely(PureWindowsPath(path).stem) == loosely(given.stem)]
         if moved:
-            return message + " " + _("Did you mean «{word}»?", word=closest(name, moved, cutoff=0))
+            return message + suggesting(closest(name, moved, cutoff=0))
         return message + suggestion(given.as_posix(), near)
 
     def _nearby(self, depth: int) -> list[str]:

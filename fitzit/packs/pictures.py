@@ -10,6 +10,7 @@ from PIL import Image, ImageOps
 from ..base.i18n import Messages
 from .faults import short
 from .picture_bytes import PictureError, check_pixels, check_size, format_of, read_picture, too_large
+from .picture_files import Picture
 
 _ = Messages(__file__)
 
@@ -20,6 +21,11 @@ _WHITE_FROM, _SLATE = 235, "#37474f"
 def open_picture(path: Path, longest_side: int, name: str | None = None) -> Image.Image:
     """A picture, upright, in RGB or RGBA, and shrunk to `longest_side` if it is larger. Raises `PictureError`."""
     return picture_from(read_picture(path, name or path.name), name or path.name, longest_side)
+
+
+def check_whole(picture: Picture) -> None:
+    """Raise `PictureError` unless all of it decodes."""
+    open_picture(picture.path, 16, picture.written)
 
 
 def picture_from(data: bytes, name: str, longest_side: int = 64) -> Image.Image:
@@ -40,11 +46,6 @@ def picture_from(data: bytes, name: str, longest_side: int = 64) -> Image.Image:
     except Exception as error:  # Pillow's decoders raise many kinds of error on bad data.
         message = _("The picture «{name}» is damaged or cut short. Save or download it again.", name=short(name))
         raise PictureError(message) from error
-
-
-def ending_for(data: bytes, name: str) -> str:
-    """What the name of a file with these bytes should end in, such as `.png`."""
-    return ENDINGS[format_of(data, name)]
 
 
 def _shrunk(image: Image.Image, side: int) -> Image.Image:

@@ -19,8 +19,8 @@ from ...designer.printing.sizes import INCH
 from ...designer.printing.workers import Progress
 from ...designer.writing import refuse_overwrite, write_file
 from ...packs import Pack
-from ..options import chosen_language
 from ..output import say, warn
+from .print_options import page_language
 
 _ = Messages(__file__)
 
@@ -36,7 +36,7 @@ class Job:
 
     def write_for_home(self, paper_name: str, *, rules: bool) -> None:
         paper, painter = paper_for(paper_name, self.size), self._painter()
-        with speaking(chosen_language() or ("es" if self.packs[0].language == "es" else "en")):
+        with speaking(page_language(self.packs)):
             data = pdf.home_pdf(painter, self.faces, paper, backs=self.backs, rules=rules)
         write_file(self.path, data, force=self.force)
         sheets = ceil(len(self.faces.cards) / paper.holds) + rules

@@ -3,6 +3,8 @@
 import click
 
 from ...base.i18n import Messages
+from ...packs import Pack
+from ..options import chosen_language
 from .shared import PATH
 
 _ = Messages(__file__)
@@ -18,3 +20,8 @@ kind_option = click.option(
 )
 own_option = click.option("--own", is_flag=True, help=_("Leave out the cards of the pack that it extends."))
 font_option = click.option("--font", type=PATH, metavar=_("FILE"), help=_("A .ttf font for the cards."))
+
+
+def page_language(packs: list[Pack]) -> str:
+    """That of the printed rules and instructions: the one asked for, or else the cards'."""
+    return chosen_language() or ("es" if packs[0].language == "es" else "en")

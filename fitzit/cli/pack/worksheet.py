@@ -9,9 +9,9 @@ from ...base.i18n import Messages, speaking
 from ...base.quoting import quoted
 from ...designer.writing import refuse_overwrite, write_file
 from ...packs.mixing import load_packs
-from ..options import chosen_language, lang_option
+from ..options import lang_option
 from ..output import say, warn
-from .print_options import PAPERS, font_option, ink_option, kind_option, own_option, paper_option
+from .print_options import PAPERS, font_option, ink_option, kind_option, own_option, page_language, paper_option
 from .shared import PATH, force_option, output_file
 
 _ = Messages(__file__)
@@ -56,7 +56,7 @@ def command(
     letters, facts = read_font(font) if font else own_font(), Facts(packs, chosen_cards(packs, kinds, own_only=own))
     setters = [Setter(facts, Random(f"{seed}/{number}")) for number in range(sheets)]
     exercises, title = [setter.exercises() for setter in setters], " + ".join(pack.name for pack in packs)
-    with speaking(chosen_language() or ("es" if packs[0].language == "es" else "en")):
+    with speaking(page_language(packs)):
         booklet = worksheets_pdf(exercises, title, PAPERS[paper], letters, None if ink_saving else kind_colours(packs))
     write_file(path, booklet.pdf, force=force)
     shown = {card.text for setter in setters for card in setter.used}

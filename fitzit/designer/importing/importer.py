@@ -11,7 +11,7 @@ from ...packs.loading import examine_source, sound
 from ...packs.source import Source, too_many_cards
 from ..carrying import Carrier
 from ..flatten import merged_lore
-from ..writing import lowest_format, pack_toml, refuse_bad_flags, refuse_overwrite, write_file
+from ..writing import lowest_format, pack_toml, refuse_bad_flags, refuse_overwrite, refuse_too_large, write_file
 from .describing import describe, read_keep_to
 from .pictures import find_pictures, given_back
 from .reading import Reading
@@ -108,9 +108,7 @@ def _checked(details: dict[str, Any], draft: Draft, table: Path, output: Path) -
     if details["format"] in (limits.FORMAT_ALONE, limits.FORMAT):
         details = details | {"format": lowest_format(details, cards, tables)}
     text = pack_toml(details, cards, tables)
-    if len(text.encode(errors="ignore")) > limits.FILE_MEGABYTES * limits.MEGABYTE:
-        message = _("{file}: the pack would be over {limit} MB. Split it.", file=table, limit=limits.FILE_MEGABYTES)
-        raise FitzitError(message)
+    refuse_too_large(text, table)
     return sound(*examine_source(_TableSource(output, text, str(table), draft.places)))
 
 

@@ -64,9 +64,9 @@ def given_back(path: Path, carrier: Carrier) -> str:
 
 def _decode(picture: Picture) -> None:
     """Now, while a fault can still be placed at its cell."""
-    from ...packs.pictures import open_picture
+    from ...packs.pictures import check_whole
 
-    open_picture(picture.path, 16, picture.written)
+    check_whole(picture)
 
 
 def _picture(written: str, folder: Folder) -> Picture:

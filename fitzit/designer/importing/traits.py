@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from ...base.text import closest
 from ...lore import Vocabulary
 from ...lore.faults import identifier
+from ...lore.vocabulary import SCRIPT_WORDS, WORD
 from .headers import words_of
 
 GROUP = "sheet"
@@ -17,7 +18,7 @@ class Traits:
 
     def __init__(self, vocabulary: Vocabulary, scripts: Iterable[str], language: str) -> None:
         self.known, self.language = vocabulary.traits, language
-        self.taken = {*vocabulary.scales, "and", "or", "not", "maybe"}
+        self.taken = {*vocabulary.scales, *SCRIPT_WORDS}
         self.scripted = script_words(scripts)
         self.new: dict[str, dict[str, str]] = {}
         phrases = {words_of(phrase): name for name, trait in self.known.items() for phrase in trait.phrases.values()}
@@ -60,4 +61,4 @@ def forms(written: str) -> tuple[str, str]:
 
 
 def script_words(scripts: Iterable[str]) -> set[str]:
-    return {identifier(word) for script in scripts for word in re.findall(r"\w+(?:-\w+)*", script)}
+    return {identifier(word) for script in scripts for word in WORD.findall(script)}

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator
 
 from ...base.i18n import Messages
+from ...base.suggesting import suggesting
 from ...base.text import closest
 from ...lore import Lore
 from ...lore.learning.guessing import FEWEST
 from ...packs import Entry, Fault, Pack
-from ...packs.faults import short, suggestion
+from ...packs.faults import short
 
 _ = Messages(__file__)
 
@@ -30,8 +31,7 @@ def example_warnings(entries: Iterable[Entry], lore: Lore) -> Iterator[Fault]:
                 yield entry.fault(key, "both_ways", message, warning=True)
             elif not example.things:
                 if name not in near and len(near) < MOST_SUGGESTED:
-                    meant = near_spelling(name, entry.examples.language, lore)
-                    near[name] = suggestion(name, [meant] if meant else [])
+                    near[name] = suggesting(near_spelling(name, entry.examples.language, lore))
                 message = _(
                     "The referee does not know «{name}», so it learns nothing from it.{near} "
                     "To explain it, write «{name} = a known thing» in the sheet, or use: fitzit pack teach",

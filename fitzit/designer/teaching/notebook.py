@@ -15,6 +15,7 @@ from ...packs.finding import BUILT_IN
 from ...packs.ids import Ids, slug
 from ...packs.loading import examine_source, sound
 from ...packs.source import Source
+from ..writing import refuse_too_large
 
 _ = Messages(__file__)
 
@@ -75,9 +76,7 @@ class Notebook:
         if not pack.parent:
             document["pack"]["format"] = limits.FORMAT
         text = tomlkit.dumps(document)
-        if len(text.encode()) > limits.FILE_MEGABYTES * limits.MEGABYTE:
-            message = _("{file}: the pack would be over {limit} MB. Split it.", file=path, limit=limits.FILE_MEGABYTES)
-            raise FitzitError(message)
+        refuse_too_large(text, path)
         changed = sound(*examine_source(Source(path, text)))
         write_atomically(path.resolve(), text.encode())
         self.pack, self.changed = changed, True

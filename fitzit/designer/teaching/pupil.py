@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from ...base.i18n import Messages
 from ...lore import Lore, load_lore
 from ...lore.learning import Lesson
+from ...lore.learning.examples import read_examples
 from ...lore.theme import is_own
 from ...packs import Entry, PackError
 from ...packs.examples import Examples
@@ -80,7 +81,7 @@ class Pupil:
 
     def learn(self, names: Sequence[str], *, fits: bool) -> None:
         """An object that changes sides leaves the other one."""
-        new = Lesson(self._lore, Examples(tuple(names), (), self._language).table(None)).examples
+        new = read_examples(Examples(tuple(names), (), self._language).table(None), self._lore)
         kept = [example for example in self._lesson().examples if all(example.key != one.key for one in new)]
         sides = {side: tuple(example.name for example in kept if example.fits == side) for side in (True, False)}
         sides[fits] += tuple(example.name for example in new)

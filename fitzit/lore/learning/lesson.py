@@ -1,7 +1,7 @@
 """One card's examples, and the verdict that they give on each object."""
 
-from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import or_
 from typing import TYPE_CHECKING, Any
 
 from ...base.i18n import Messages
@@ -36,7 +36,7 @@ class Lesson:
     @cached_property
     def objects(self) -> int:
         """The known objects that are examples, either way."""
-        return _union(example.things for example in self.examples if example.plain)
+        return reduce(or_, [example.things for example in self.examples if example.plain], 0)
 
     @cached_property
     def guesser(self) -> Guesser:
@@ -49,11 +49,9 @@ class Lesson:
     @cached_property
     def _told(self) -> tuple[int, int]:
         """The objects that are said to fit, and not to. A name with several senses stands for the likeliest."""
-        told: dict[int, bool] = {}
-        for example in (one for one in self.examples if one.plain):
-            told[self._sense(example)] = example.fits
-        fitting = _union(1 << thing for thing, fits in told.items() if fits)
-        return fitting, _union(1 << thing for thing in told) & ~fitting
+        told = {self._sense(example): example.fits for example in self.examples if example.plain}
+        fitting = sum(1 << thing for thing, fits in told.items() if fits)
+        return fitting, sum(1 << thing for thing in told) & ~fitting
 
     def _sense(self, example: Example) -> int:
         if example.things.bit_count() > 1 and not self.script:
@@ -93,10 +91,3 @@ def _as_told(fits: bool) -> Finding:
     if fits:
         return Finding("yes", why=_("the card's examples say so"))
     return Finding("no", why=_("the card's examples rule it out"))
-
-
-def _union(sets: Iterable[int]) -> int:
-    found = 0
-    for objects in sets:
-        found |= objects
-    return found
